@@ -1,0 +1,1 @@
+"""The board and one play on it: layout, notation, legality and score."""

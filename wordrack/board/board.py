@@ -1,0 +1,174 @@
+"""The board: tiles on squares, with plays that can be placed and taken back."""
+
+from collections.abc import Container, Iterable, Mapping
+
+from wordrack.board.move import EMPTY, Move, Square, square_name
+from wordrack.board.notation import read_play
+from wordrack.board.placing import make_play, new_tiles
+from wordrack.board.rules import STANDARD, Rules
+from wordrack.board.scoring import Breakdown, score_tiles
+from wordrack.errors import IllegalMoveError, WordrackError, quoted
+from wordrack.tiles import BLANK, read_rack, without
+
+
+class Board:
+    """A board, empty or filled from rows such as `"...CaT........."` (small letters are blanks).
+
+    It needs no word list and no history: `push` checks words only when given a lexicon.
+    """
+
+    __slots__ = ("_cells", "_history", "_rules")
+
+    def __init__(self, rows: Iterable[str] | None = None, *, rules: Rules = STANDARD) -> None:
+        self._rules = rules
+        self._cells = EMPTY * rules.size**2 if rows is None else _join_rows(list(rows), rules)
+        self._history: list[tuple[Move, str]] = []
+
+    @property
+    def rules(self) -> Rules:
+        """The layout, tile set and numbers that this board is played with."""
+        return self._rules
+
+    @property
+    def cells(self) -> str:
+        """Every square, row after row, in one string. An empty square is a dot."""
+        return self._cells
+
+    @property
+    def rows(self) -> list[str]:
+        """The rows from the top, as `Board(rows)` takes them."""
+        size = self._rules.size
+        return [self._cells[start : start + size] for start in range(0, size * size, size)]
+
+    @property
+    def tiles(self) -> str:
+        """The letters on the board, blanks in lower case."""
+        return self._cells.replace(EMPTY, "")
+
+    @property
+    def last_play(self) -> Move | None:
+        """The play that `pop` would take back."""
+        return self._history[-1][0] if self._history else None
+
+    def __getitem__(self, square: Square) -> str:
+        """The letter at `board[row, column]`, counted from 0; a dot if the square is empty."""
+        row, column = square
+        size = self._rules.size
+        if not (0 <= row < size and 0 <= column < size):
+            raise IndexError(f"{square} is off the board")
+        return self._cells[row * size + column]
+
+    def words(self) -> list[str]:
+        """Every run of two or more tiles, across and then down."""
+        size = self._rules.size
+        lines = self.rows + [self._cells[column::size] for column in range(size)]
+        return [run for run in " ".join(lines).replace(EMPTY, " ").split() if len(run) > 1]
+
+    def parse(
+        self,
+        play: str | Move | Mapping[Square, str],
+        *,
+        rack: str | None = None,
+        lexicon: Container[str] | None = None,
+    ) -> Move:
+        """Check and score a play without placing it.
+
+        `play` is notation (`8D WORD`), a Move, or letters by (row, column). With a rack its
+        tiles must be there, and with a lexicon its words. Raises NotationError or
+        IllegalMoveError, with the reason.
+        """
+        if isinstance(play, Move) and play.kind != "play":
+            raise IllegalMoveError(f"{play} places no tile. Only plays go on a board.")
+        if isinstance(play, str | Move):
+            written = read_play(str(play))
+            new = new_tiles(self._rules, self._cells, written)
+            move = make_play(self._rules, self._cells, new, written.across)
+        else:
+            move = make_play(self._rules, self._cells, play, None)
+        if rack is not None:
+            require_on_rack(move.tiles, read_rack(rack, self._rules.rack_size, least=0))
+        if lexicon is not None and (invalid := self.invalid_words(move, lexicon)):
+            verdict = "is not a valid word" if len(invalid) == 1 else "are not valid words"
+            raise IllegalMoveError(f"{' and '.join(invalid)} {verdict}. Try another play.")
+        return move
+
+    def breakdown(self, play: str | Move) -> Breakdown:
+        """The words, premiums and bonus of a play that is not on the board yet."""
+        move = self.parse(play)
+        return score_tiles(self._rules, self._cells, move.placements, move.across)
+
+    def invalid_words(self, play: str | Move, lexicon: Container[str]) -> list[str]:
+        """The words, in capitals, that a play would form and the lexicon lacks."""
+        if isinstance(lexicon, str):
+            raise WordrackError(f"Give a word list, not its name: Lexicon.load({quoted(lexicon)}).")
+        words = dict.fromkeys(word.word.lower() for word in self.breakdown(play).words)
+        return [word.upper() for word in words if word not in lexicon]
+
+    def push(
+        self,
+        play: str | Move | Mapping[Square, str],
+        *,
+        rack: str | None = None,
+        lexicon: Container[str] | None = None,
+    ) -> Move:
+        """Place a play, checked as by `parse`, and return it. A refused play changes nothing."""
+        move = self.parse(play, rack=rack, lexicon=lexicon)
+        cells = list(self._cells)
+        for (row, column), letter in move.placements.items():
+            cells[row * self._rules.size + column] = letter
+        self._history.append((move, self._cells))
+        self._cells = "".join(cells)
+        return move
+
+    def pop(self) -> Move:
+        """Take back the last play and return it."""
+        if not self._history:
+            raise WordrackError("There is no play to take back.")
+        move, self._cells = self._history.pop()
+        return move
+
+    def copy(self) -> "Board":
+        """An independent board with the same tiles and the same plays to take back."""
+        board = Board(rules=self._rules)
+        board._cells, board._history = self._cells, self._history.copy()
+        return board
+
+    __copy__ = copy
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return (self._cells, self._rules) == (other._cells, other._rules)
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows)
+
+    def __repr__(self) -> str:
+        arguments = [repr(self.rows)] if self.tiles else []
+        if self._rules != STANDARD:
+            arguments.append(f"rules={self._rules!r}")
+        return f"Board({', '.join(arguments)})"
+
+
+def require_on_rack(tiles: str, rack: str) -> None:
+    """Raise IllegalMoveError unless the rack holds all of `tiles`."""
+    if missing := without(tiles, rack):
+        names = ", ".join("a blank" if tile == BLANK else tile for tile in missing)
+        raise IllegalMoveError(f"Not on the rack: {names}. Use the tiles {rack}.")
+
+
+def _join_rows(rows: list[str], rules: Rules) -> str:
+    size = rules.size
+    if len(rows) != size:
+        raise WordrackError(f"The board has {len(rows)} rows. Give {size}.")
+    for number, row in enumerate(rows, 1):
+        if len(row) != size:
+            raise WordrackError(f"Row {number} has {len(row)} squares. Give {size}.")
+    cells = "".join(rows)
+    if rest := cells.lstrip(EMPTY + rules.tiles.letters + rules.tiles.letters.lower()):
+        square = square_name(*divmod(len(cells) - len(rest), size))
+        raise WordrackError(
+            f"{quoted(rest[0])} on {square} is not a tile. "
+            "Use a capital, a small letter for a blank, or a dot for an empty square."
+        )
+    return cells

@@ -1,0 +1,78 @@
+"""Moves, and the names of squares."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wordrack.tiles import ALPHABET, as_rack_tiles
+
+EMPTY = "."
+
+Square = tuple[int, int]  # Row and column, from 0.
+
+
+def square_name(row: int, column: int) -> str:
+    """Name a square as players do: row 7, column 7 is `H8`."""
+    return f"{ALPHABET[column]}{row + 1}"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Move:
+    """A play, an exchange or a pass. `str(move)` is its notation: `8D WORD`, `-ABC` or `-`.
+
+    Plays come from `Board.parse` and `plays`. `word` is the whole word, from `row` and `column`
+    (counted from 0), with blanks in lower case. `placed` is the same word with a dot for each
+    tile that was on the board already. `Move(exchanged="ABC")` is an exchange and `Move()` a pass.
+    """
+
+    word: str = ""
+    placed: str = ""
+    row: int = 0
+    column: int = 0
+    across: bool = True
+    score: int = 0
+    exchanged: str = ""
+
+    @property
+    def kind(self) -> Literal["play", "exchange", "pass"]:
+        """Which of the three kinds of move this is."""
+        if self.word:
+            return "play"
+        return "exchange" if self.exchanged else "pass"
+
+    @property
+    def tiles(self) -> str:
+        """The tiles that leave the rack, with `?` for a blank."""
+        return self.exchanged or as_rack_tiles(self.placed.replace(EMPTY, ""))
+
+    @property
+    def coordinate(self) -> str:
+        """Where a play starts: `8D` across, `D8` down. Empty for other moves."""
+        if not self.word:
+            return ""
+        if self.across:
+            return f"{self.row + 1}{ALPHABET[self.column]}"
+        return square_name(self.row, self.column)
+
+    @property
+    def placements(self) -> dict[Square, str]:
+        """The letter that goes on each newly covered square, by (row, column)."""
+        row, column = self.row, self.column
+        return {
+            (row, column + step) if self.across else (row + step, column): letter
+            for step, letter in enumerate(self.placed)
+            if letter != EMPTY
+        }
+
+    def __str__(self) -> str:
+        return f"{self.coordinate} {self.word}" if self.word else f"-{self.exchanged}"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RankedMove(Move):
+    """A move with the tiles that it keeps and its equity: its score plus what they are worth."""
+
+    leave: str
+    equity: float
+
+
+PASS = Move()

@@ -1,0 +1,94 @@
+"""The equipment and the numbers of a game, as one immutable value."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from wordrack.errors import WordrackError
+from wordrack.tiles import ENGLISH, TileSet
+
+LARGEST_BOARD = 26  # Columns are named A to Z.
+LARGEST_RACK = 10
+
+
+class Premium(NamedTuple):
+    """What a square does to the tile that is placed on it. A plain square has no label."""
+
+    label: str
+    letter: int
+    word: int
+
+
+PREMIUMS = {
+    ".": Premium("", 1, 1),
+    "d": Premium("DL", 2, 1),
+    "t": Premium("TL", 3, 1),
+    "D": Premium("DW", 1, 2),
+    "T": Premium("TW", 1, 3),
+}
+
+STANDARD_LAYOUT = (
+    "T..d...T...d..T",
+    ".D...t...t...D.",
+    "..D...d.d...D..",
+    "d..D...d...D..d",
+    "....D.....D....",
+    ".t...t...t...t.",
+    "..d...d.d...d..",
+    "T..d...D...d..T",
+    "..d...d.d...d..",
+    ".t...t...t...t.",
+    "....D.....D....",
+    "d..D...d...D..d",
+    "..D...d.d...D..",
+    ".D...t...t...D.",
+    "T..d...T...d..T",
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """A square board, a tile set and the game's numbers. `Rules()` is the standard game.
+
+    In `layout`, `d` and `t` double and triple a letter, `D` and `T` a word, and `.` is plain.
+    """
+
+    layout: tuple[str, ...] = STANDARD_LAYOUT
+    tiles: TileSet = field(default=ENGLISH)
+    rack_size: int = 7
+    bingo_bonus: int = 50
+    exchange_minimum: int = 7
+    scoreless_limit: int = 6
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "layout", tuple(self.layout))
+        size = len(self.layout)
+        if not 2 <= size <= LARGEST_BOARD or any(len(row) != size for row in self.layout):
+            raise WordrackError(f"Give a square layout of 2 to {LARGEST_BOARD} rows.")
+        if not set("".join(self.layout)) <= PREMIUMS.keys():
+            raise WordrackError(f"Write the layout with these signs only: {' '.join(PREMIUMS)}")
+        for name, least, most in (
+            ("rack_size", 1, LARGEST_RACK),
+            ("bingo_bonus", 0, 1000),
+            ("exchange_minimum", 1, 1000),
+            ("scoreless_limit", 1, 1000),
+        ):
+            if not least <= getattr(self, name) <= most:
+                raise WordrackError(f"The {name.replace('_', ' ')} must be {least} to {most}.")
+
+    @cached_property
+    def size(self) -> int:
+        """The number of rows, and of columns."""
+        return len(self.layout)
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        """The row and column, from 0, that the first play must cover."""
+        return self.size // 2, self.size // 2
+
+    def premium(self, row: int, column: int) -> Premium:
+        """The premium of a square; rows and columns count from 0."""
+        return PREMIUMS[self.layout[row][column]]
+
+
+STANDARD = Rules()

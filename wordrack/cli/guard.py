@@ -1,0 +1,38 @@
+"""How every program ends: an exit status and a message, never a traceback."""
+
+import io
+import os
+import sys
+
+from wordrack.errors import WordrackError, printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def guarded(program: "Callable[[list[str]], int]", arguments: list[str]) -> int:
+    """Run a program; bad input becomes a message, and Ctrl-C or a closed pipe a quiet end."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+    try:
+        status = program(arguments)
+        print(end="", flush=True)
+    except WordrackError as error:
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except OSError as error:
+        # The interpreter flushes standard output again on exit, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    return status

@@ -1,0 +1,58 @@
+"""The entry point of `wordrack`: picks the subcommand and imports only that."""
+
+import sys
+
+from wordrack import __version__
+from wordrack.cli.guard import guarded
+from wordrack.errors import WordrackError, quoted
+
+# Each has a module of its name here, with `main(arguments) -> exit status`.
+COMMANDS = {
+    "find": "list the words that a rack makes",
+    "check": "check words, or judge a challenge",
+    "search": "search by pattern, anagram, length, hooks, probability and more",
+    "lexicon": "list, inspect, add and remove word lists",
+    "moves": "rank the plays on a board",
+    "play": "play a game against the computer or each other",
+    "review": "compare each turn of a game with the best move",
+    "match": "let two computer players play many games",
+    "serve": "open the web page",
+    "menu": "a menu that checks words and finds the best play",
+    "chain": "a two-player word game",
+}
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run `wordrack` and return its exit status."""
+    return guarded(_dispatch, sys.argv[1:] if arguments is None else arguments)
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if not arguments:
+        print(_usage(), file=sys.stderr)
+        return 2
+    command, *rest = arguments
+    if command == "help" and rest:
+        command, rest = rest[0], ["--help"]
+    if command in ("-h", "--help", "help"):
+        print(_usage())
+        return 0
+    if command == "--version":
+        from wordrack.engine.kernel import engine_mode
+
+        print(f"wordrack {__version__} ({engine_mode()} engine)")
+        return 0
+    if command not in COMMANDS:
+        raise WordrackError(
+            f"There is no command {quoted(command)}. Use one of: {', '.join(COMMANDS)}."
+        )
+    status: int = __import__(f"wordrack.cli.{command}", fromlist=["main"]).main(rest)
+    return status
+
+
+def _usage() -> str:
+    commands = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
+    return (
+        f"usage: wordrack COMMAND [options]\n\nA Scrabble toolkit.\n\ncommands:\n{commands}\n\n"
+        "`wordrack COMMAND --help` explains one; `wordrack --version` names the engine."
+    )

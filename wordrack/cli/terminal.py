@@ -1,0 +1,35 @@
+"""Colour, notices and progress, which depend on whether a person is watching."""
+
+import os
+import sys
+
+from wordrack.errors import printable
+
+_BAR_WIDTH = 24
+
+
+def use_colour() -> bool:
+    """Whether standard output is a terminal that wants colour."""
+    wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return wanted and sys.stdout.isatty()
+
+
+def paint(text: str, style: str) -> str:
+    """Wrap text in an ANSI style such as `1;32`, if colour is in use."""
+    return f"\x1b[{style}m{text}\x1b[0m" if style and use_colour() else text
+
+
+def notice(message: str) -> None:
+    """Tell the user something on standard error."""
+    print(f"Note: {printable(message)}", file=sys.stderr)
+
+
+def show_progress(task: str, done: int, total: int) -> None:
+    """Draw a progress bar on a terminal, and clear it when `done` reaches `total`."""
+    if not sys.stderr.isatty():
+        return
+    line = ""
+    if done < total:
+        bar = "#" * (_BAR_WIDTH * done // total)
+        line = f"{printable(task)[:45]} [{bar:<{_BAR_WIDTH}}] {100 * done // total}%"
+    print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)

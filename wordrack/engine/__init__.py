@@ -1,0 +1,1 @@
+"""Move generation, leave values and computer players."""
