@@ -83,6 +83,11 @@ def write_file(path: str | os.PathLike[str], data: bytes, *, overwrite: bool = T
         ) from None
 
 
+def is_temporary(name: str) -> bool:
+    """Whether a file name is one that `write_file` uses until it has finished."""
+    return name.startswith(".wordrack-") and name.endswith(".tmp")
+
+
 def _write_beside(path: str, data: bytes, overwrite: bool) -> None:
     folder = os.path.dirname(path)
     os.makedirs(folder, exist_ok=True)

@@ -1,0 +1,1 @@
+"""Word lists: reading people's files, indexing them, and looking words up."""
