@@ -1,0 +1,71 @@
+"""Wordrack's own line in a saved game. It is a description, which every GCG reader accepts."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from wordrack.board.board import Board
+from wordrack.errors import WordrackError
+from wordrack.game.settings import Settings, Start
+
+FORMAT_VERSION = 1
+MARK = "Wordrack saved game {"
+_LONGEST = 10_000
+
+
+def write_settings(settings: Settings | None, start: Start | None) -> str:
+    """The description that holds a game's settings and starting position."""
+    data: dict[str, object] = {"format": FORMAT_VERSION}
+    if settings:
+        data |= {key: value for key, value in asdict(settings).items() if value is not None}
+    if start:
+        data["start"] = {
+            "board": start.board.rows,
+            "scores": start.scores,
+            "rack_sizes": start.rack_sizes,
+        }
+    return MARK + json.dumps(data)[1:]
+
+
+def read_settings(description: str) -> tuple[Settings | None, Start | None]:
+    """Read a description that opens with `MARK`."""
+    try:
+        data = json.loads("{" + description[len(MARK) : _LONGEST])
+        if (version := _typed(data["format"], int)) > FORMAT_VERSION:
+            raise WordrackError(
+                f"The game was saved in format {version}, by a newer Wordrack; this one reads "
+                f"format {FORMAT_VERSION}. Upgrade Wordrack to open it."
+            )
+        settings = _settings(data) if "players" in data else None
+        return settings, _start(data["start"]) if "start" in data else None
+    except WordrackError:
+        raise
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise WordrackError(
+            "The saved settings are damaged. Delete this line to open the game without them."
+        ) from None
+
+
+def _settings(data: dict[str, Any]) -> Settings:
+    return Settings(
+        players=tuple(data["players"]),
+        challenge=data["challenge"],
+        ending=data["ending"],
+        seed=data["seed"],
+        lexicon_file=_typed(data.get("lexicon_file", ""), str) or None,
+    )
+
+
+def _start(data: dict[str, Any]) -> Start:
+    board = Board(_typed(row, str) for row in data["board"])
+    scores = tuple(_typed(score, int) for score in data["scores"])
+    sizes = tuple(_typed(size, int) for size in data["rack_sizes"])
+    if len(scores) != len(sizes) or not all(1 <= size <= board.rules.rack_size for size in sizes):
+        raise ValueError(sizes)
+    return Start(board, scores, sizes)
+
+
+def _typed(value: Any, kind: type) -> Any:
+    if type(value) is not kind:
+        raise TypeError(value)
+    return value

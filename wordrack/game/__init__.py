@@ -1,0 +1,1 @@
+"""Whole games: turns, challenges, endings, the record, matches and review."""

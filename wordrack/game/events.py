@@ -1,0 +1,53 @@
+"""Events: the entries on a score sheet."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wordrack.board.move import PASS, Move
+
+EventKind = Literal[
+    "play", "exchange", "pass", "withdrawn", "challenge_bonus", "went_out", "tiles_left", "time"
+]
+TURNS = ("play", "exchange", "pass")
+SETTLEMENTS = ("went_out", "tiles_left")
+
+# GCG has no event for a turn lost to a failed challenge: it is a pass with this note.
+LOST_CHALLENGE = "#unsuccessful-challenge"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """A turn, or a change of score that follows one. `player` counts from 0.
+
+    `score` and `total` are as recorded; `move.score` is what the rules give. `move` is also the
+    play that a `withdrawn` event lifts. `rack` may be partial. `tiles` are those counted in an
+    ending, and `hidden` is the size of an exchange whose tiles are not known. `pragmas` are the
+    file's other `#` lines after this one, and `line` is its line number, if it came from a file.
+    """
+
+    kind: EventKind
+    player: int
+    rack: str = ""
+    move: Move = PASS
+    tiles: str = ""
+    hidden: int = 0
+    score: int = 0
+    total: int = 0
+    notes: tuple[str, ...] = ()
+    pragmas: tuple[str, ...] = ()
+    line: int = field(default=0, compare=False)
+
+    @property
+    def is_turn(self) -> bool:
+        """Whether this is a play, an exchange or a pass."""
+        return self.kind in TURNS
+
+    @property
+    def is_lost_challenge(self) -> bool:
+        """Whether this is a turn forfeited by challenging a valid play."""
+        return self.kind == "pass" and any(note.startswith(LOST_CHALLENGE) for note in self.notes)
+
+    @property
+    def notation(self) -> str:
+        """The move as players write it: `8D WORD`, `-ABC`, `-3` or `-`."""
+        return f"-{self.hidden}" if self.hidden else str(self.move)

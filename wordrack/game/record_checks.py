@@ -1,0 +1,57 @@
+"""What is doubtful in a record that can still be read: racks, totals and tile counts."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordrack.game.events import Event
+from wordrack.game.record import Record, steps
+from wordrack.game.replay import Replay
+from wordrack.tiles import as_rack_tiles, sort_tiles, without
+
+
+class Remark(NamedTuple):
+    """A fault in a record, at a line of its file."""
+
+    line: int
+    text: str
+
+
+def rack_doubt(turn: Event, state: Replay) -> str | None:
+    """Why a turn's rack cannot be taken as all that the player held, or None if it can."""
+    rack, size = turn.rack, state.rack_sizes[turn.player]
+    if state.out_player is not None:
+        return "a player had gone out already"
+    if not rack:
+        return "the rack is not recorded"
+    if missing := without(turn.move.tiles, rack):
+        return f"the recorded rack lacks {sort_tiles(missing)}"
+    if len(rack) > size:
+        return f"the recorded rack has {len(rack)} tiles, not {size}"
+    if len(rack) < size:
+        return f"the rack is only partly known ({len(rack)} of {size} tiles)"
+    if extra := _beyond_the_set(rack, state):
+        return f"the recorded rack has {extra}, but no more were left"
+    return None
+
+
+def remarks(record: Record) -> Iterator[Remark]:
+    """The totals that do not add up, and the tiles that the set cannot have supplied."""
+    for event, state in steps(record):
+        if event.kind == "play" and (extra := _beyond_the_set(event.move.tiles, state)):
+            yield Remark(event.line, f"the play uses {extra}, but no more were left")
+        change = event.score
+        if event.kind == "withdrawn":
+            change = -state.last_play_by(event.player).score
+        before = state.scores[event.player]
+        if event.total != before + change:
+            arithmetic = f"{before} {'-' if change < 0 else '+'} {abs(change)} is {before + change}"
+            yield Remark(event.line, f"the total is {event.total}, but {arithmetic}")
+        if event.kind in ("went_out", "tiles_left"):
+            value = record.rules.tiles.value(event.tiles)
+            if event.score not in ((value, 2 * value) if event.kind == "went_out" else (-value,)):
+                yield Remark(event.line, f"{event.score:+} is counted for tiles worth {value}")
+
+
+def _beyond_the_set(tiles: str, state: Replay) -> str:
+    left = without(state.board.rules.tiles.all_tiles, as_rack_tiles(state.board.tiles))
+    return sort_tiles(without(tiles, left))

@@ -1,0 +1,108 @@
+"""The state of a game as far as its events tell it. Games, readers and reviews all use this."""
+
+from typing import NamedTuple
+
+from wordrack.board.board import Board
+from wordrack.board.position import Position
+from wordrack.board.rules import Rules
+from wordrack.errors import IllegalMoveError
+from wordrack.game.events import SETTLEMENTS, Event
+from wordrack.game.settings import Start
+from wordrack.tiles import sort_tiles, without
+
+
+class _Standing(NamedTuple):
+    """A play on the board, and the counts to go back to if it is withdrawn."""
+
+    event: Event
+    turns: int
+    scoreless_turns: int
+    rack_size: int
+
+
+class Replay:
+    """Follows events in order.
+
+    `rack_sizes` is how many tiles each player must hold, whatever the record lists, and
+    `kept` those of them that the record has shown.
+    """
+
+    def __init__(self, players: int, rules: Rules, start: Start | None = None) -> None:
+        start = start or Start(Board(rules=rules), (0,) * players, _deal_sizes(players, rules))
+        self.board = start.board.copy()
+        self.scores = list(start.scores)
+        self.rack_sizes = list(start.rack_sizes)
+        self.scoreless_turns = start.scoreless_turns
+        self.kept = [""] * players
+        self.to_move = 0
+        self.turns = 0
+        self.settled = False
+        self._standing: list[_Standing] = []
+
+    @property
+    def bag_size(self) -> int:
+        """The tiles that are neither on the board nor on a rack."""
+        in_play = len(self.board.tiles) + sum(self.rack_sizes)
+        return max(0, len(self.board.rules.tiles.all_tiles) - in_play)
+
+    @property
+    def out_player(self) -> int | None:
+        """The player who has played their last tile, if one has."""
+        return self.rack_sizes.index(0) if 0 in self.rack_sizes else None
+
+    def position(self, player: int, rack: str, lexicon: str | None = None) -> Position:
+        """What a player who holds this rack sees now."""
+        return Position(
+            self.board.copy(),
+            sort_tiles(rack),
+            scores=(*self.scores[player:], *self.scores[:player]),
+            scoreless_turns=self.scoreless_turns,
+            lexicon=lexicon,
+        )
+
+    def last_play_by(self, player: int) -> Event:
+        """The play that this player could withdraw."""
+        if not self._standing or self._standing[-1].event.player != player:
+            raise IllegalMoveError(
+                "There is no play to withdraw: the last one on the board is not this player's. "
+                "Check the nickname and the order of the lines."
+            )
+        return self._standing[-1].event
+
+    def apply(self, event: Event) -> None:
+        """Follow one more event."""
+        player = event.player
+        if event.kind == "play":
+            self._place(event)
+        elif event.kind == "withdrawn":
+            self._withdraw(player)
+        elif event.is_turn:
+            self.scoreless_turns += 1
+        if event.is_turn:
+            self.kept[player] = "" if event.hidden else without(event.rack, event.move.tiles)
+            self.to_move = (player + 1) % len(self.scores)
+            self.turns += 1
+        elif event.kind == "tiles_left":
+            self.kept[player] = event.tiles
+        self.settled = self.settled or event.kind in SETTLEMENTS
+        self.scores[player] = event.total
+
+    def _place(self, event: Event) -> None:
+        held, bag_size = self.rack_sizes[event.player], self.bag_size
+        self.board.push(event.move)
+        self._standing.append(_Standing(event, self.turns, self.scoreless_turns, held))
+        left = max(0, held - len(event.move.tiles))
+        self.rack_sizes[event.player] = min(self.board.rules.rack_size, left + bag_size)
+        self.scoreless_turns = 0  # Even for a play worth nothing: it changed the board.
+
+    def _withdraw(self, player: int) -> None:
+        self.kept[player] = self.last_play_by(player).rack
+        before = self._standing.pop()
+        self.board.pop()
+        self.rack_sizes[player] = before.rack_size
+        self.scoreless_turns = before.scoreless_turns + self.turns - before.turns
+
+
+def _deal_sizes(players: int, rules: Rules) -> tuple[int, ...]:
+    tiles, full = len(rules.tiles.all_tiles), rules.rack_size
+    return tuple(max(0, min(full, tiles - seat * full)) for seat in range(players))

@@ -1,0 +1,99 @@
+"""What is agreed before a game: who plays, by which rules, and from what position."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from wordrack.board.board import Board
+from wordrack.engine.players import LEVELS
+from wordrack.errors import WordrackError, quoted
+
+HUMAN = "human"
+PLAYER_KINDS = (HUMAN, *LEVELS)
+CHALLENGE_RULES = ("void", "single", "double", "5-point")
+ENDINGS = ("tournament", "home")
+DEFAULT_PLAYERS = (HUMAN, "expert")
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+LARGEST_SEED = 2**63 - 1
+LONGEST_NAME = 20
+
+
+def new_seed() -> int:
+    """A seed that nobody can foresee."""
+    return random.SystemRandom().randint(0, LARGEST_SEED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """All that a saved game needs, beyond its moves, to go on.
+
+    `lexicon_file` is the path of a word list that has no installed name.
+    """
+
+    players: tuple[str, ...]
+    challenge: str = "void"
+    ending: str = "tournament"
+    seed: int = field(default_factory=new_seed)
+    lexicon_file: str | None = None
+
+    def __post_init__(self) -> None:
+        if not FEWEST_PLAYERS <= len(self.players) <= MOST_PLAYERS:
+            raise WordrackError(
+                f"A game has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(self.players)}. "
+                "Name each of them, such as human,expert."
+            )
+        for player in self.players:
+            _require_one_of("kind of player", player, PLAYER_KINDS)
+        _require_one_of("challenge rule", self.challenge, CHALLENGE_RULES)
+        _require_one_of("ending", self.ending, ENDINGS)
+        if type(self.seed) is not int or not 0 <= self.seed <= LARGEST_SEED:
+            raise WordrackError(f"Give a seed that is a whole number from 0 to {LARGEST_SEED}.")
+
+
+@dataclass(frozen=True)
+class Start:
+    """Where a game began, if that was not the empty board. The first player was to move."""
+
+    board: Board
+    scores: tuple[int, ...]
+    rack_sizes: tuple[int, ...]
+    scoreless_turns: int = 0
+
+
+@dataclass(frozen=True)
+class Player:
+    """A player in a record: the one word that marks their events, and their name in full."""
+
+    nickname: str
+    name: str
+
+
+def name_players(kinds: Sequence[str], names: Sequence[str] | None) -> tuple[Player, ...]:
+    """Players with these names. One whose name is empty or not given is named after their kind."""
+    names = [""] * len(kinds) if names is None else [" ".join(name.split()) for name in names]
+    if len(names) != len(kinds):
+        raise WordrackError(f"There are {len(kinds)} players. Give one name for each.")
+    for name in names:
+        if len(name) > LONGEST_NAME or not name.isprintable():
+            raise WordrackError(
+                f"{quoted(name)} cannot be a name. Use up to {LONGEST_NAME} ordinary characters."
+            )
+    names = [name or _default_name(kinds, seat) for seat, name in enumerate(names)]
+    players = tuple(Player(name.replace(" ", "_").replace(":", "_"), name) for name in names)
+    if len({player.nickname for player in players}) < len(players):
+        raise WordrackError("Two players have the same name. Give each their own.")
+    return players
+
+
+def _default_name(kinds: Sequence[str], seat: int) -> str:
+    kind = kinds[seat]
+    if kinds.count(kind) == 1:
+        return "You" if kind == HUMAN else kind.title()
+    return f"{'Player' if kind == HUMAN else kind.title()} {seat + 1}"
+
+
+def _require_one_of(what: str, value: object, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise WordrackError(
+            f"There is no {what} {quoted(str(value))}. Use one of: {', '.join(choices)}."
+        )

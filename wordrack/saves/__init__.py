@@ -1,0 +1,1 @@
+"""Saved games, which the terminal and the web page share."""
