@@ -7,6 +7,7 @@ import mmap
 import os
 
 from wordrack.errors import WordrackError
+from wordrack.lexicon import SHIPPED
 from wordrack.lexicon.index import Index
 
 TYPE_CHECKING = False
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 
     Source: TypeAlias = str | os.PathLike[str] | None
 
-SHIPPED = {"sowpods": "sowpods", "twl06": "twl06", "twl": "twl06"}
 DATA_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 
 _shipped: "dict[str, Lexicon]" = {}
@@ -115,9 +115,9 @@ def choose_lexicon(
 
 def lexicon_names() -> list[str]:
     """The names of the installed lists: the shipped ones, then those that the user added."""
-    from wordrack.lexicon.names import added_names
+    from wordrack.lexicon.names import installed_names
 
-    return [*dict.fromkeys(SHIPPED.values()), *added_names()]
+    return installed_names()
 
 
 def _default(name: str, progress: "Progress | None") -> Lexicon:

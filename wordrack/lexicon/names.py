@@ -3,6 +3,7 @@
 import os
 
 from wordrack.files import data_folder
+from wordrack.lexicon import SHIPPED
 
 LONGEST_NAME = 40
 _SUFFIX = ".txt"
@@ -16,18 +17,24 @@ def is_name(name: str) -> bool:
 
 def added_path(name: str) -> str:
     """Where the list added under a valid, lower-case name is kept."""
-    return os.path.join(_folder(), name + _SUFFIX)
+    return os.path.join(added_folder(), name + _SUFFIX)
 
 
 def added_names() -> list[str]:
     """The names of the added lists, in alphabetical order."""
     try:
-        files = os.listdir(_folder())
+        files = os.listdir(added_folder())
     except OSError:
         return []
     names = [file.removesuffix(_SUFFIX) for file in files if file.endswith(_SUFFIX)]
     return sorted(name for name in names if is_name(name) and name == name.lower())
 
 
-def _folder() -> str:
+def installed_names() -> list[str]:
+    """The names of the shipped lists, then of the added ones."""
+    return list(dict.fromkeys([*SHIPPED.values(), *added_names()]))
+
+
+def added_folder() -> str:
+    """The folder of the added lists. It may not exist yet."""
     return os.path.join(data_folder(), "lexicons")

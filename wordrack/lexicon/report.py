@@ -1,0 +1,71 @@
+"""What reading a word list left out, so that no line goes missing in silence."""
+
+import json
+from typing import NamedTuple
+
+from wordrack.errors import quoted
+
+_EXAMPLE_LENGTH = 60
+
+
+class Skipped(NamedTuple):
+    """How many lines were skipped for one reason, and the first of them."""
+
+    lines: int
+    first_line: int
+    example: str
+
+
+class Report:
+    """The skipped lines by reason; comments and repeats, which cost no word; and any warnings."""
+
+    def __init__(self) -> None:
+        self.skipped: dict[str, Skipped] = {}
+        self.comments = 0
+        self.repeats = 0
+        self.warnings: list[str] = []
+
+    def skip(self, reason: str, line: int, text: str) -> None:
+        """Count a skipped line."""
+        before = self.skipped.get(reason) or Skipped(0, line, text.strip()[:_EXAMPLE_LENGTH])
+        self.skipped[reason] = Skipped(before.lines + 1, before.first_line, before.example)
+
+    def total(self) -> int:
+        """How many lines were skipped."""
+        return sum(skipped.lines for skipped in self.skipped.values())
+
+    def reasons(self) -> list[str]:
+        """One phrase for each reason, the most common first."""
+        ranked = sorted(self.skipped.items(), key=lambda item: -item[1].lines)
+        return [
+            f"{lines:,} {reason} (line {first_line}: {quoted(example)})"
+            for reason, (lines, first_line, example) in ranked
+        ]
+
+    def to_json(self) -> str:
+        """The report as one line of ASCII."""
+        skipped = {reason: skipped._asdict() for reason, skipped in self.skipped.items()}
+        return json.dumps({**vars(self), "skipped": skipped})
+
+    @staticmethod
+    def from_json(text: str) -> "Report":
+        """Read what `to_json` wrote. Anything else raises ValueError."""
+        report = Report()
+        try:
+            fields = json.loads(text)
+            for reason, skipped in fields["skipped"].items():
+                report.skipped[reason] = Skipped(
+                    int(skipped["lines"]), int(skipped["first_line"]), str(skipped["example"])
+                )
+            report.comments, report.repeats = int(fields["comments"]), int(fields["repeats"])
+            report.warnings = [str(warning) for warning in fields["warnings"]]
+        except (AttributeError, KeyError, OverflowError, RecursionError, TypeError) as error:
+            raise ValueError("not a report") from error
+        return report
+
+
+class WordList(NamedTuple):
+    """What a file holds: lower-case words with their definitions ("" for none), and the report."""
+
+    entries: dict[str, str]
+    report: Report
