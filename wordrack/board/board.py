@@ -140,6 +140,12 @@ class Board:
             return NotImplemented
         return (self._cells, self._rules) == (other._cells, other._rules)
 
+    def _repr_svg_(self) -> str:
+        """Notebooks show this picture, with the last play marked."""
+        from wordrack.board.svg import board_svg
+
+        return board_svg(self, self.last_play)
+
     def __str__(self) -> str:
         return "\n".join(self.rows)
 

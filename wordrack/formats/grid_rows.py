@@ -1,0 +1,197 @@
+"""Finding a board's rows among the labels, rules and other text that come with it."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from wordrack.board.rules import STANDARD
+from wordrack.errors import WordrackError
+from wordrack.files import split_lines
+from wordrack.tiles import ALPHABET
+
+SIZE = STANDARD.size
+LONGEST_LINE = 1_000
+
+_PLAIN_SIGNS = str.maketrans(
+    {chr(code): "+" for code in range(0x2500, 0x2580)}  # Box-drawing: corners, unless named below.
+    | dict.fromkeys("│┃║┆┊╎¦", "|")
+    | dict.fromkeys("─━═┄┈╌\u2013\u2014\u2212", "-")
+    | dict.fromkeys("·•∙⋅◦□▢", ".")
+    | dict.fromkeys("★☆", "*")
+    | dict.fromkeys("\u2018\u2019", "'")
+    | dict.fromkeys("“”", '"')
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\x1a", "")
+)
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
+_QUOTED_ROW = re.compile(r"""\s*\[?(["'])([\w.]{13,})\1,?\]?\s*""")
+
+_NUMBERS = [str(number) for number in range(SIZE + 1)]
+_LABEL_SERIES = (
+    _NUMBERS[1:],
+    _NUMBERS[:-1],
+    _NUMBERS[:0:-1],
+    [number[-1] for number in _NUMBERS[1:]],
+    list(ALPHABET[:SIZE]),
+)
+_LABEL = re.compile(r"""[ |"]*([0-9]{1,2}|[A-Za-z])(?:"(?=[,;]))?[:)]?""")
+_HEADER = re.compile(
+    "|".join(r"\W+".join(["", *series[:9]]) for series in (ALPHABET, ["0?1", *_NUMBERS[2:]]))
+    + f"|{ALPHABET[:SIZE]}|123456789",
+    re.IGNORECASE,
+)
+_RULE = re.compile(r"[\s|+:]*[-=_]{3}[-=_+|:\s]*|\s*\+(?:-+\+)+\s*")
+_PROSE = re.compile(r"[A-Za-z]{3}.*[\s,;:].*\w|[a-z]{3}|[A-Za-z]{3}[,;\t]|[0-9]\.[0-9]")
+
+
+class Line(NamedTuple):
+    """Text, and the number of the line that it came from."""
+
+    number: int
+    text: str
+
+
+class Drawing(NamedTuple):
+    """A board's rows, with any labels blanked out, and the line of column labels if it has one."""
+
+    rows: list[Line]
+    labelled: bool
+    header: str
+
+
+def clean_lines(text: str) -> list[Line]:
+    """The lines of a text, with colours dropped and ornamental signs made plain."""
+    text = unicodedata.normalize("NFKC", _COLOUR.sub("", text).translate(_PLAIN_SIGNS))
+    lines = []
+    for number, line in enumerate(split_lines(text.removesuffix("\n").removesuffix("\r")), 1):
+        if len(line) > LONGEST_LINE:
+            raise WordrackError(
+                f"line {number} is over {LONGEST_LINE:,} characters. Give one row on each line."
+            )
+        quoted_row = _QUOTED_ROW.fullmatch(line)
+        lines.append(Line(number, quoted_row[2] if quoted_row else line.replace("[ ]", "[.]")))
+    return lines
+
+
+def find_rows(lines: list[Line]) -> Drawing:
+    """Pick out the board, or raise a WordrackError that says how many rows there were."""
+    content = [line for line in lines if line.text.strip() and not _RULE.fullmatch(line.text)]
+    block = _longest_block(content)
+    labelled = _labelled_rows(content)
+    rows = labelled or _unlabelled_rows(lines, block)
+    above = [line.text for line in content if line.number < rows[0].number]
+    header = next((text for text in reversed(above) if _is_header(text)), "")
+    if labelled or all(re.match(r" *[0-9]", row.text) for row in rows):
+        return Drawing(_blank_labels(rows), True, header)
+    return Drawing(rows, False, header)
+
+
+def _is_header(text: str) -> bool:
+    return _HEADER.search(f" {text}") is not None
+
+
+def _looks_like_row(text: str) -> bool:
+    if _is_header(text):
+        return False
+    if re.match(r" *\w{0,2} *\|", text) or sum(map(text.count, "._")) > SIZE // 2:
+        return True
+    squares = "".join(text.split()) + "\t" * text.count("\t")
+    if len(squares) < SIZE - 3:  # Only its premium signs can give it away.
+        return bool(re.fullmatch(r""" *[0-9]{0,2}(?: *[-='"*A-Za-z](?!\S))+ *""", text))
+    return not (_PROSE.search(text) and re.search(r"[\s,;:]", text.strip(" ")))
+
+
+def _labelled_rows(content: list[Line]) -> list[Line]:
+    """The first lines whose labels count off a whole board."""
+    labels = [_label(line.text) for line in content]
+    for start in range(len(content) - SIZE + 1):
+        end = start + SIZE
+        if labels[start:end] in _LABEL_SERIES:
+            while end < len(content) and labels[end] and _looks_like_row(content[end].text):
+                end += 1
+            return _require_whole(content[start:end])
+    return []
+
+
+def _label(text: str) -> str:
+    match = _LABEL.match(text)
+    if not match:
+        return ""
+    return str(int(match[1])) if match[1].isdigit() else match[1].upper()
+
+
+def _unlabelled_rows(lines: list[Line], rows: list[Line]) -> list[Line]:
+    """The rows, given the lines that plainly are rows, which may be too few or too many."""
+    if len(rows) == SIZE:
+        return rows
+    if not any("." in row.text or "|" in row.text for row in rows):
+        # Without dots, a line of dashes or an empty line may be an empty row.
+        drawn = [line for line in lines if line.text.strip() and _dashes(line.text) <= SIZE + 2]
+        if len(dashed := _longest_block(drawn)) == SIZE or _dashes(_joined(dashed)) > 4 * SIZE:
+            return _require_whole(dashed)
+        if spaced := _spaced_rows(lines):
+            return spaced
+    if rows and (rows[0] == lines[0] or any(_is_header(line.text) for line in lines)):
+        while len(rows) > SIZE and not rows[-1].text.strip(",; "):  # A spreadsheet's spare rows.
+            rows.pop()
+    return _require_whole(rows)
+
+
+def _dashes(text: str) -> int:
+    return sum(map(text.count, "-_"))
+
+
+def _joined(rows: list[Line]) -> str:
+    return "".join(row.text for row in rows)
+
+
+def _longest_block(content: list[Line]) -> list[Line]:
+    """The longest stretch of rows. One odd line within it is a row too, to be refused by name."""
+    blocks: list[list[int]] = []
+    for index, line in enumerate(content):
+        if _looks_like_row(line.text):
+            if not blocks or index - blocks[-1][-1] > 2:
+                blocks.append([])
+            blocks[-1].append(index)
+    if not blocks:
+        return []
+    if sum(len(block) // SIZE for block in blocks) > 1:
+        raise WordrackError("The text has more than one board. Give one.")
+    longest = max(blocks, key=len)
+    return content[longest[0] : longest[-1] + 1]
+
+
+def _spaced_rows(lines: list[Line]) -> list[Line]:
+    """The rows of a board of spaces or tabs, where only the count of lines tells which is which."""
+    anchored = bool(lines) and _is_header(lines[0].text)
+    rows = lines[1:] if anchored else lines
+    if anchored or (rows and rows[0].text):
+        while len(rows) > SIZE and not rows[-1].text.strip():
+            rows = rows[:-1]
+    return rows if len(rows) == SIZE else []
+
+
+def _require_whole(rows: list[Line]) -> list[Line]:
+    if len(rows) == SIZE:
+        return rows
+    advice = f"Give {SIZE} lines of {SIZE} squares, with a dot for an empty square."
+    if len(rows) < 2:
+        raise WordrackError(f"There is no board in this text. {advice}")
+    raise WordrackError(
+        f"The board on lines {rows[0].number} to {rows[-1].number} has {len(rows)} rows. {advice}"
+    )
+
+
+def _blank_labels(rows: list[Line]) -> list[Line]:
+    """Overwrite the labels with spaces, which keeps every square in its column."""
+    blanked, labels = [], []
+    for number, text in rows:
+        match = _LABEL.match(text)
+        end = match.end() if match else 0
+        blanked.append(Line(number, " " * end + text[end:]))
+        labels.append(re.compile(rf"(?<![0-9])0?{_label(text)}(?=[ |]*$)", re.IGNORECASE))
+    if all(label.search(row.text) for label, row in zip(labels, blanked, strict=True)):
+        blanked = [
+            Line(row.number, label.sub("", row.text))
+            for label, row in zip(labels, blanked, strict=True)
+        ]
+    return blanked
