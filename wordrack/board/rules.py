@@ -8,7 +8,7 @@ from wordrack.errors import WordrackError
 from wordrack.tiles import ENGLISH, TileSet
 
 LARGEST_BOARD = 26  # Columns are named A to Z.
-LARGEST_RACK = 10
+LARGEST_RACK = 8  # The kernel packs the tiles of a move into 48 bits.
 
 
 class Premium(NamedTuple):

@@ -1,0 +1,54 @@
+"""Compiles the kernel where a C compiler works. Elsewhere the same source runs interpreted."""
+
+import platform
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+KERNEL = Path("wordrack/engine/kernel")
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # The annotations are for mypy; the C types are in the .pxd files.
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "nonecheck": False,
+    "auto_pickle": False,
+    "binding": False,
+}
+
+
+class BuildKernel(build_ext):
+    """Builds all of the kernel's modules or none: compiled ones cannot call interpreted ones."""
+
+    def run(self) -> None:
+        """Try to compile, and carry on without the modules if that fails."""
+        self.parallel = True
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            self.warn(f"The engine will run interpreted, because compiling failed: {error}")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+    def build_extension(self, extension: Extension) -> None:
+        """Compile one module, with the options that its compiler understands."""
+        if self.compiler.compiler_type == "unix":
+            extension.extra_compile_args = ["-O2", "-g0"]
+            if platform.machine() == "x86_64" and platform.system() != "Darwin":
+                extension.extra_compile_args.append("-mpopcnt")
+        super().build_extension(extension)
+
+
+sources = [path.with_suffix(".py") for path in sorted(KERNEL.glob("*.pxd")) if path.stem != "native"]
+setup(
+    ext_modules=cythonize(  # type: ignore[no-untyped-call]
+        [str(path) for path in sources], build_dir="build", compiler_directives=DIRECTIVES
+    ),
+    cmdclass={"build_ext": BuildKernel},
+)

@@ -1,0 +1,18 @@
+cimport cython
+from wordrack.engine.kernel cimport native
+from wordrack.engine.kernel.native cimport i64
+from wordrack.engine.kernel.squares cimport Squares
+
+
+@cython.final
+cdef class Anchors:
+    cdef Squares _board
+    cdef list _memory
+    cdef i64 count
+    cdef i64* square
+    cdef i64* node
+    cdef i64* gap
+    cdef i64* leftmost
+
+    cdef void find(self) noexcept nogil
+    cdef void _add(self, i64 square, i64 leftmost) noexcept nogil

@@ -1,0 +1,89 @@
+"""What the tiles that stay on a rack are worth.
+
+While the bag has tiles, a leave is worth the sum of one weight for each distinct group of up to
+`depth` tiles in it, and one for its numbers of vowels and consonants. `engine/leaves.py` says
+how the weights are laid out.
+"""
+
+from array import array
+from math import comb
+
+from wordrack.engine.kernel import native
+from wordrack.engine.kernel.subracks import Subracks
+
+
+class Leaves:
+    """Fills in `Subracks.worth` from a model's weights."""
+
+    def __init__(self, racks: Subracks, weights: "array[int]", depth: int, vowels: int) -> None:
+        self._racks = racks
+        self._depth = depth
+        self._vowels = vowels
+        self._memory: list[object] = [weights]
+        self._weights = native.view(weights)
+        self._group = native.allocate(self._memory, 1 << native.MOVE_TILES)
+        self._shape = native.allocate(self._memory, 1 << native.MOVE_TILES)
+        # Groups are numbered by size, then in colexicographic order: adding a tile, as a
+        # group's highest, adds a binomial coefficient to its number.
+        self._group_step = native.allocate(self._memory, (depth + 1) * native.AS_BLANK)
+        for size in range(1, depth + 1):
+            for tile in range(1, native.BLANK + 1):
+                smaller = comb(native.BLANK + size - 2, size - 1)
+                step = smaller + comb(tile + size - 2, size)
+                self._group_step[size * native.AS_BLANK + tile] = step
+        self._first_shape = comb(native.BLANK + depth, depth)
+
+    def appraise(self, bag_size: int, unseen_value: int) -> None:
+        """Value every leave of the rack. `unseen_value` is the face value of the unseen tiles."""
+        if not bag_size:
+            self._appraise_endgame(unseen_value)
+            return
+        self._sum_groups()
+        self._add_shapes()
+        self._appraise_pass()
+
+    def _appraise_endgame(self, unseen_value: int) -> None:
+        """Going out wins twice the other rack. Otherwise the opponent may, after one more turn."""
+        self._racks.worth[0] = 2 * unseen_value * native.POINT
+        for rack in range(1, self._racks.full + 1):
+            self._racks.worth[rack] = -(2 * self._racks.face[rack] + 10) * native.POINT
+
+    def _sum_groups(self) -> None:
+        worth, size, last = self._racks.worth, self._racks.size, self._racks.last
+        step, full = self._racks.step, self._racks.full
+        worth[0] = 0
+        for rack in range(1, full + 1):
+            worth[rack] = 0
+            if size[rack] <= self._depth:
+                group = self._group[rack - step[last[rack]]]
+                group += self._group_step[size[rack] * native.AS_BLANK + last[rack]]
+                self._group[rack] = group
+                worth[rack] = self._weights[group]
+        # A running sum along each digit in turn adds to every subrack all the groups within it.
+        kinds = self._racks.held[full]
+        while kinds:
+            tile = native.lowest_bit(kinds)
+            kinds &= kinds - 1
+            for rack in range(step[tile], full + 1):
+                if self._racks.held[rack] >> tile & 1:
+                    worth[rack] += worth[rack - step[tile]]
+
+    def _add_shapes(self) -> None:
+        for rack in range(1, self._racks.full + 1):
+            tile = self._racks.last[rack]
+            shape = self._shape[rack - self._racks.step[tile]]
+            if self._vowels >> tile & 1:
+                shape += native.MOVE_TILES + 1
+            elif tile != native.BLANK:
+                shape += 1
+            self._shape[rack] = shape
+            self._racks.worth[rack] += self._weights[self._first_shape + shape]
+
+    def _appraise_pass(self) -> None:
+        """A pass draws nothing, so it is no better than the worst exchange of one tile."""
+        full = self._racks.full
+        worst = -native.LOWEST
+        for tile in range(1, native.BLANK + 1):
+            if self._racks.counts[tile]:
+                worst = min(worst, self._racks.worth[full - self._racks.step[tile]])
+        self._racks.worth[full] = worst if full else 0

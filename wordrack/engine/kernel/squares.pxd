@@ -1,0 +1,31 @@
+cimport cython
+from wordrack.engine.kernel cimport native
+from wordrack.engine.kernel.graph cimport Graph
+from wordrack.engine.kernel.native cimport i64
+
+
+@cython.final
+cdef class Squares:
+    cdef Graph graph
+    cdef list _memory
+    cdef i64 size, area, length, tile_count
+    cdef bint symmetric
+    cdef i64* values
+    cdef i64* square_at
+    cdef i64* place
+    cdef i64* mirror
+    cdef i64* tile
+    cdef i64* letter_premium
+    cdef i64* word_premium
+    cdef i64* allowed
+    cdef i64* cross_value
+    cdef i64* _stale
+
+    cdef void _lay(self, i64 place, i64 square, i64 mirror, i64 letter, i64 word) noexcept
+    @cython.locals(character=i64)
+    cpdef load(self, bytes cells)
+    cdef void put(self, i64 square, i64 tile) noexcept nogil
+    cdef void refresh(self) noexcept nogil
+    cdef void _check(self, i64 square) noexcept nogil
+    cdef i64 _completions(self, i64 gap, i64 last) noexcept nogil
+    cdef i64 read_back(self, i64 node, i64 square) noexcept nogil
