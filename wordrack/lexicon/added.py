@@ -23,15 +23,15 @@ def add_lexicon(
     """Keep a copy of a file's words and definitions under a name, and index it."""
     if not is_name(name):
         raise WordrackError(
-            f"{quoted(name)} cannot name a list. Use up to {LONGEST_NAME} letters, digits, - and _, "
-            "and give the name before the file: wordrack lexicon add csw21 words.txt."
+            f"{quoted(name)} cannot name a list. Use up to {LONGEST_NAME} letters, digits, - and "
+            "_, and give the name before the file: wordrack lexicon add csw21 words.txt."
         )
     name = name.lower()
     if name in SHIPPED:
         raise WordrackError(f"{name} is the name of a shipped list. Choose another name.")
     if name in added_names() and not force:
         raise WordrackError(
-            f"There is already a list named {name}. Choose another name, or replace it with --force."
+            f"There is already a list named {name}. Choose another name, or use --force."
         )
     word_list = read_list(path, fold_accents=fold_accents, progress=progress)
     write_file(added_path(name), write_stored(word_list), overwrite=force)

@@ -59,6 +59,10 @@ class Shelf:
             self._definitions = str(self.definition_lines, "utf-8").split("\n")
         return self._definitions
 
+    def definition(self, place: int) -> str | None:
+        """The definition of the word at a place, if it has one."""
+        return self.definitions()[place] or None if self.definition_lines else None
+
     def locate(self, word: str) -> int | None:
         """Where a word is on the shelf, by binary search."""
         text, length = self.text(), self.length
@@ -91,6 +95,8 @@ class Shelf:
 
     def having_at(self, place: int, letters: str) -> int:
         """The set of words with one of some letters at a place, counted from 0."""
+        if letters == LETTERS:
+            return self.everything()
         column = self.text()[place :: self.length + 1]
         return matching(column.encode(), letters.encode())
 

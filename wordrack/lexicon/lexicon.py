@@ -53,10 +53,8 @@ class Lexicon:
 
     def definition(self, word: str) -> str | None:
         """A word's definition, if the list has one."""
-        if (place := self._locate(word)) is None:
-            return None
-        definitions = self._index.shelves[len(word)].definitions()
-        return definitions[place] or None if definitions else None
+        place = self._locate(word)
+        return None if place is None else self._index.shelves[len(word)].definition(place)
 
     def _locate(self, word: str) -> int | None:
         shelf = self._index.shelves.get(len(word))

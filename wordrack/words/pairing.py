@@ -1,0 +1,80 @@
+"""Giving each of some seekers a partner of its own, in all the words of a shelf at once.
+
+With sets in an anagram, a word's letters must be paired with the pattern's items, and a greedy
+choice can be wrong. This is bipartite matching by augmenting paths, where each true-or-false of
+the usual algorithm is a set of words, so every word follows its own path in the same steps.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class _Step(NamedTuple):
+    """The words in which a search came to a partner from a seeker."""
+
+    seeker: int
+    partner: int
+    words: int
+
+
+def pairable(fits: Sequence[Sequence[int]], words: int) -> int:
+    """Those words in which every seeker can be paired; `fits[seeker][partner]` is where it may."""
+    pairs = [[0] * len(row) for row in fits]
+    free = [words] * len(fits[0])
+    for seeker in range(len(fits)):
+        rounds, claimed, stuck = _search(fits, pairs, free, seeker, words)
+        words ^= stuck
+        if not words:
+            break
+        free = [partner ^ taken for partner, taken in zip(free, claimed, strict=True)]
+        for steps in reversed(rounds):
+            claimed = _change_partners(pairs, steps, claimed)
+    return words
+
+
+def _search(
+    fits: Sequence[Sequence[int]], pairs: list[list[int]], free: list[int], first: int, words: int
+) -> tuple[list[list[_Step]], list[int], int]:
+    """Look breadth first for a free partner, through seekers who could take another.
+
+    Gives each round's steps, where each partner was found free, and the words in which none was.
+    """
+    rounds, claimed, unseen = [], [0] * len(free), [words] * len(free)
+    seekers = {first: words}
+    while words and seekers:
+        steps, reached = [], [0] * len(free)
+        for seeker, seeking in seekers.items():
+            for partner, fit in enumerate(fits[seeker]):
+                if new := seeking & words & fit & unseen[partner]:
+                    steps.append(_Step(seeker, partner, new))
+                    unseen[partner] ^= new
+                    reached[partner] |= new
+                    claimed[partner] |= new & free[partner]
+                    words ^= new & free[partner]
+        rounds.append(steps)
+        displaced = ((seeker, words & _overlap(pairs[seeker], reached)) for seeker in range(first))
+        seekers = {seeker: seeking for seeker, seeking in displaced if seeking}
+    return rounds, claimed, words
+
+
+def _change_partners(pairs: list[list[int]], steps: list[_Step], claimed: list[int]) -> list[int]:
+    """Give the claimed partners to the seekers who reached them. Returns the partners let go."""
+    gained: dict[int, list[int]] = {}
+    for seeker, partner, words in steps:
+        if words := words & claimed[partner]:
+            gained.setdefault(seeker, [0] * len(claimed))[partner] = words
+    released = [0] * len(claimed)
+    for seeker, gains in gained.items():
+        moving = sum(gains)  # A seeker gains at most one partner in a word, so nothing carries.
+        for partner, gain in enumerate(gains):
+            lost = pairs[seeker][partner] & moving
+            released[partner] |= lost
+            pairs[seeker][partner] ^= lost | gain
+    return released
+
+
+def _overlap(first: list[int], second: list[int]) -> int:
+    words = 0
+    for one, other in zip(first, second, strict=True):
+        words |= one & other
+    return words
