@@ -27,7 +27,7 @@ _STAR = "20,8 23.1,16.7 32.4,17 25,22.6 27.6,31.5 20,26.3 12.4,31.5 15,22.6 7.6,
 
 
 def board_svg(board: "Board", highlight: Move | None = None) -> str:
-    """The board as an SVG document. `highlight` is marked, whether it is on the board yet or not."""
+    """The board as an SVG document. `highlight` is marked, whether it is on the board or not."""
     rules = board.rules
     extent = rules.size * _SIDE + 2 * _MARGIN
     marked = highlight.placements if highlight else {}
