@@ -18,4 +18,5 @@ cdef class Leaves:
     cdef void _appraise_endgame(self, i64 unseen_value) noexcept nogil
     cdef void _sum_groups(self) noexcept nogil
     cdef void _add_shapes(self) noexcept nogil
+    @cython.locals(worst=i64)
     cdef void _appraise_pass(self) noexcept nogil

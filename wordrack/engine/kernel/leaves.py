@@ -69,6 +69,7 @@ class Leaves:
                     worth[rack] += worth[rack - step[tile]]
 
     def _add_shapes(self) -> None:
+        worth = self._racks.worth
         for rack in range(1, self._racks.full + 1):
             tile = self._racks.last[rack]
             shape = self._shape[rack - self._racks.step[tile]]
@@ -77,7 +78,7 @@ class Leaves:
             elif tile != native.BLANK:
                 shape += 1
             self._shape[rack] = shape
-            self._racks.worth[rack] += self._weights[self._first_shape + shape]
+            worth[rack] += self._weights[self._first_shape + shape]
 
     def _appraise_pass(self) -> None:
         """A pass draws nothing, so it is no better than the worst exchange of one tile."""

@@ -1,8 +1,9 @@
 # The C twin of native.py, which explains each name.
 
 from cpython.pystate cimport PyThreadState
+from libc.stdint cimport int64_t
 
-ctypedef long long i64
+ctypedef int64_t i64
 
 cdef extern from *:
     """

@@ -60,6 +60,14 @@ class Squares:
             character = cells[cell]
             self.put(self.square_at[cell], character - 64 if character > 64 else 0)
 
+    def cells(self) -> bytes:
+        """The squares, as `load` takes them."""
+        cells = bytearray(b"." * self.area)
+        for cell in range(self.area):
+            if self.tile[self.square_at[cell]]:
+                cells[cell] = 64 + self.tile[self.square_at[cell]]
+        return bytes(cells)
+
     def put(self, square: int, tile: int) -> None:
         """Place a tile, or take one back with 0. `refresh` brings the cross-checks up to date."""
         if self.tile[square] == tile:
