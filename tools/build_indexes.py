@@ -3,9 +3,8 @@
 from pathlib import Path
 
 from wordrack.files import write_file
-from wordrack.lexicon import SHIPPED
+from wordrack.lexicon import DATA_FOLDER, SHIPPED
 from wordrack.lexicon.indexing import index_words
-from wordrack.lexicon.lexicon import DATA_FOLDER
 
 
 def main() -> None:

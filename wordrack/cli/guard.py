@@ -23,7 +23,7 @@ def guarded(program: "Callable[[list[str]], int]", arguments: list[str]) -> int:
         status = program(arguments)
         print(end="", flush=True)
     except WordrackError as error:
-        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        report_error(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         print(file=sys.stderr)
@@ -33,6 +33,11 @@ def guarded(program: "Callable[[list[str]], int]", arguments: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if isinstance(error, BrokenPipeError):
             return 0
-        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        report_error(error)
         return BAD_INPUT
     return status
+
+
+def report_error(error: Exception) -> None:
+    """Show an error's message on standard error."""
+    print(f"Error: {printable(str(error))}", file=sys.stderr)

@@ -38,3 +38,32 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         )
 
     return read
+
+
+def add_json_option(parser: "argparse._ActionsContainer", default: object = False) -> None:
+    """Add `--json`."""
+    parser.add_argument(
+        "--json", action="store_true", default=default, help="print one JSON object a query"
+    )
+
+
+def add_listing_options(parser: argparse.ArgumentParser) -> None:
+    """Add `--top`, and `--json` or `--csv`, for a command that lists words."""
+    parser.add_argument(
+        "--top", metavar="N", type=whole_number(1, 10**9), help="keep only the first N words"
+    )
+    formats = parser.add_mutually_exclusive_group()
+    add_json_option(formats)
+    formats.add_argument("--csv", action="store_true", help="print CSV, with a header")
+
+
+def add_square_options(parser: argparse.ArgumentParser) -> None:
+    """Add `--at` and `--through`."""
+    for flag, source in ("--at", "played from the rack"), ("--through", "already on the board"):
+        parser.add_argument(
+            flag,
+            action="append",
+            default=[],
+            metavar="N=LETTER",
+            help=f"letter number N (or `last`) is this one, {source}",
+        )

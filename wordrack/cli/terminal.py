@@ -1,9 +1,10 @@
-"""Colour, notices and progress, which depend on whether a person is watching."""
+"""Colour, prompts, notices and progress, which depend on whether a person is watching."""
 
 import os
 import sys
 
 from wordrack.errors import printable
+from wordrack.lexicon.lexicon import Lexicon, choose_lexicon
 
 _BAR_WIDTH = 24
 
@@ -33,3 +34,24 @@ def show_progress(task: str, done: int, total: int) -> None:
         bar = "#" * (_BAR_WIDTH * done // total)
         line = f"{printable(task)[:45]} [{bar:<{_BAR_WIDTH}}] {100 * done // total}%"
     print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def ask(prompt: str) -> str:
+    """Read an answer, without the spaces around it. Raises EOFError when the input has ended."""
+    try:
+        if sys.stdin is None:
+            raise EOFError
+        return input(prompt).lstrip("\ufeff").strip()
+    except EOFError:
+        print()  # Ends the prompt's line.
+        raise
+
+
+def load_lexicon(
+    flag: str | None, named_by_file: str | None = None, *, default: str = "sowpods"
+) -> Lexicon:
+    """`choose_lexicon` for a command: with a progress bar, and with its notice shown."""
+    lexicon, message = choose_lexicon(flag, named_by_file, default=default, progress=show_progress)
+    if message:
+        notice(message)
+    return lexicon

@@ -7,7 +7,7 @@ import mmap
 import os
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon import SHIPPED
+from wordrack.lexicon import DATA_FOLDER, SHIPPED
 from wordrack.lexicon.index import Index
 
 TYPE_CHECKING = False
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from wordrack.lexicon.indexing import Progress
 
     Source: TypeAlias = str | os.PathLike[str] | None
-
-DATA_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
 
 _shipped: "dict[str, Lexicon]" = {}
 

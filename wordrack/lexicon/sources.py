@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from wordrack.errors import WordrackError, quoted
 from wordrack.files import MEGABYTE, read_file
+from wordrack.lexicon import DATA_FOLDER, SHIPPED
 from wordrack.lexicon.cache import cached
 from wordrack.lexicon.index import FORMAT, Index
 from wordrack.lexicon.indexing import Progress, build_index
@@ -79,6 +80,21 @@ def report_of(index: Index) -> Report:
     return Report.from_json(str(index.report, "ascii")) if index.report else Report()
 
 
+def origin(name: str) -> tuple[str, str]:
+    """For a loaded list's name: whether it is `shipped`, `added` or a `file`, and its path."""
+    if name in SHIPPED:
+        return "shipped", os.path.join(DATA_FOLDER, f"{name}.txt")
+    return ("added", added_path(name)) if name in added_names() else ("file", os.path.abspath(name))
+
+
+def skipping_notice(path: str, index: Index) -> str:
+    """The lines that were skipped in a file, and any warnings; empty if there is nothing to say."""
+    report = report_of(index)
+    lines = "1 line" if report.total() == 1 else f"{report.total():,} lines"
+    skipped = [f"Skipped {lines} of {path}: {'; '.join(report.reasons())}."]
+    return " ".join(skipped + report.warnings if report.skipped else report.warnings)
+
+
 def loading_notice(name: str, index: Index, missing: str | None) -> str | None:
     """What a user should hear on loading a list, perhaps in place of one that is `missing`."""
     sentences = []
@@ -87,13 +103,9 @@ def loading_notice(name: str, index: Index, missing: str | None) -> str | None:
             f"The word list {quoted(missing)} is not installed, so {name} is used instead. "
             "Install it with `wordrack lexicon add NAME FILE`."
         )
-    if name not in installed_names():  # An added list had its say when it was added.
-        report = report_of(index)
-        if total := report.total():
-            lines = "1 line" if total == 1 else f"{total:,} lines"
-            sentences.append(f"Skipped {lines} of {name}: {'; '.join(report.reasons())}.")
-        sentences += report.warnings
-    return " ".join(sentences) or None
+    if name not in added_names():  # An added list had its say when it was added.
+        sentences.append(skipping_notice(name, index))
+    return " ".join(sentences).strip() or None
 
 
 def _index_file(path: str, progress: Progress | None) -> Index:

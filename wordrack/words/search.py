@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.index import Shelf
+from wordrack.lexicon.indexing import Progress
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon, index_of
 from wordrack.words.conditions import make_tests
 from wordrack.words.facts import Facts, hook_letters, load_facts
@@ -41,6 +42,7 @@ def search(
     lexicon: "Lexicon | Source" = None,
     sort: str = "alpha",
     top: int | None = None,
+    progress: Progress | None = None,
     **conditions: object,
 ) -> list[Match]:
     """The words that meet every condition, in `alpha`, `score`, `length` or `probability` order.
@@ -55,7 +57,7 @@ def search(
         raise WordrackError(f"Cannot sort by {quoted(sort)}. Use one of: {', '.join(ORDERS)}.")
     lexicon, top = as_lexicon(lexicon), read_top(top)
     tests = make_tests(lexicon, conditions)
-    shelves, facts = index_of(lexicon).shelves, load_facts(lexicon)
+    shelves, facts = index_of(lexicon).shelves, load_facts(lexicon, progress)
     found: list[tuple[int, str, int]] = []
     for length, shelf in shelves.items():
         order = ORDERS[sort](facts[length], length)

@@ -1,0 +1,43 @@
+"""How the word tools print: JSON, CSV, and columns that fit the terminal."""
+
+import json
+import shutil
+import sys
+from collections.abc import Iterable
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def print_json(answer: object) -> None:
+    """Print one JSON object on one line."""
+    print(json.dumps(answer, check_circular=False))
+
+
+def print_csv(rows: Iterable[Iterable[object]]) -> None:
+    """Print rows as CSV, in which no text can become a spreadsheet formula."""
+    import csv  # Most queries need not wait for this.
+
+    csv.writer(sys.stdout, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+
+
+def _inert(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+
+
+def terminal_width() -> int:
+    """How many columns the terminal has."""
+    return shutil.get_terminal_size().columns
+
+
+def wrap(text: str, indent: str = "") -> str:
+    """Break text between words to fit the terminal. Piped text stays on one line."""
+    if not sys.stdout.isatty():
+        return text
+    import textwrap
+
+    return textwrap.fill(text, terminal_width(), subsequent_indent=indent, break_on_hyphens=False)
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 word`, or `2,734 words`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,117 @@
+"""`wordrack search`: the words that meet some conditions."""
+
+import argparse
+import sys
+
+from wordrack.cli.options import add_lexicon_option, add_listing_options, make_parser
+from wordrack.cli.output import counted, print_csv, print_json, terminal_width, wrap
+from wordrack.cli.terminal import load_lexicon, notice, paint, show_progress
+from wordrack.errors import WordrackError, printable, quoted
+from wordrack.lexicon.lexicon import Lexicon, index_of
+from wordrack.words.conditions import CONDITIONS, LEXICON, YES_OR_NO
+from wordrack.words.search import ORDERS, Match, search
+
+_DESCRIPTION = """\
+List the words that meet every condition given. A condition may be repeated.
+In a PATTERN or TILES, ? or . is one letter, * any number, [aei] one of a set and [^aei] any other.
+A range is 7, 7-8 or 7- (7 or more)."""
+_EXAMPLES = """\
+  wordrack search --anagram "etx?"
+  wordrack search --pattern "?w*m?s"
+  wordrack search --length 7 --probability 1-100 --sort probability
+  wordrack search --includes q --excludes u --not-in twl06"""
+_TITLES = ("front", "word", "back", "score", "alphagram", "rank", "ways")
+_ALIGNMENTS = "><<><>>"
+_DROPPED_FIRST = ("ways", "alphagram", "rank", "score")  # When the terminal is too narrow.
+
+
+def main(arguments: list[str]) -> int:
+    """Run `wordrack search`."""
+    given = _parser().parse_args(arguments)
+    if given.stray:
+        raise WordrackError(
+            f"{quoted(given.stray[0])} follows no flag. Name the condition, and quote a pattern "
+            'so that the shell leaves it alone: wordrack search --pattern "c?t*".'
+        )
+    lexicon = load_lexicon(given.lexicon)
+    conditions = {name: getattr(given, name) for name in CONDITIONS}
+    for name, condition in CONDITIONS.items():
+        if condition.kind is LEXICON and conditions[name]:
+            conditions[name] = [load_lexicon(source) for source in conditions[name]]
+    if given.definition and not any(s.definition_lines for s in index_of(lexicon).shelves.values()):
+        notice(f"{lexicon.name} has no definitions. Choose a list that has, with --lexicon.")
+    matches = search(
+        lexicon=lexicon, sort=given.sort, top=given.top, progress=show_progress, **conditions
+    )
+    _print(matches, lexicon, given)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = make_parser("search", _DESCRIPTION, _EXAMPLES)
+    parser.usage = "%(prog)s [CONDITION]... [options]"
+    parser.add_argument("stray", nargs="*", help=argparse.SUPPRESS)
+    group = parser.add_argument_group("conditions")
+    for name, (kind, meaning, _) in CONDITIONS.items():
+        flag = f"--{name.replace('_', '-')}"
+        if kind is YES_OR_NO:
+            group.add_argument(flag, action=argparse.BooleanOptionalAction, help=meaning)
+        else:
+            group.add_argument(flag, action="append", metavar=kind.name, help=meaning)
+    parser.add_argument("--sort", choices=ORDERS, default="alpha", help="the order (alpha)")
+    add_listing_options(parser)
+    add_lexicon_option(parser)
+    return parser
+
+
+def _print(matches: list[Match], lexicon: Lexicon, given: argparse.Namespace) -> None:
+    if given.json:
+        print_json({"lexicon": lexicon.name, "words": [match._asdict() for match in matches]})
+    elif given.csv:
+        print_csv([Match._fields, *matches])
+    elif sys.stdout.isatty():
+        count = (
+            f"{'The first ' if len(matches) == given.top else ''}{counted(len(matches), 'word')}"
+        )
+        print("\n".join([*_table(matches), wrap(f"{count} in {printable(lexicon.name)}.")]))
+    else:
+        print("".join([f"{_plain(match)}\n" for match in matches]), end="")
+
+
+def _plain(match: Match) -> str:
+    """The fields in the order of the CSV, with `-` for no hooks and the definition last."""
+    fields = ["-" if field == "" else str(field) for field in match if field is not None]
+    return " ".join(fields)
+
+
+def _table(matches: list[Match]) -> list[str]:
+    if not matches:
+        return []
+    rows = [_TITLES, *map(_cells, matches)]
+    widths = {column[0]: max(map(len, column)) for column in zip(*rows, strict=True)}
+    for title in _DROPPED_FIRST:
+        if sum(widths.values()) + 2 * (len(widths) - 1) > terminal_width():
+            del widths[title]
+    lines = []
+    for row, definition in zip(rows, [None, *(match.definition for match in matches)], strict=True):
+        cells = [
+            paint(f"{cell:{alignment}{widths[title]}}", "1" if title == "word" else "")
+            for title, alignment, cell in zip(_TITLES, _ALIGNMENTS, row, strict=True)
+            if title in widths
+        ]
+        lines.append("  ".join(cells).rstrip())
+        if definition:
+            lines.append(wrap(f"    {definition}", "    "))
+    return lines
+
+
+def _cells(match: Match) -> tuple[str, ...]:
+    return (
+        match.front_hooks,
+        match.word,
+        match.back_hooks,
+        str(match.score),
+        match.alphagram,
+        f"{match.probability_rank:,}",
+        f"{match.ways:,}",
+    )
