@@ -26,8 +26,8 @@ cdef class Duel:
     cdef bytes _tiles
     cdef i64 _rack_size, _exchange_minimum, _scoreless_limit, _seed, _serial, _scoreless
 
-    cpdef bint play(self, Seat first, Seat second, i64 seed, i64 turns) except -1
-    cdef bint _run(self, Seat first, Seat second, i64 turns) noexcept nogil
+    cpdef play(self, Seat first, Seat second, i64 seed, i64 turns)
+    cdef void _run(self, Seat first, Seat second, i64 turns) noexcept nogil
     @cython.locals(other_value=i64, may_exchange=bint)
     cdef bint _turn(self, Seat seat, Seat other) noexcept nogil
     @cython.locals(rack=i64, position=i64)

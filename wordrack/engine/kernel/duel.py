@@ -35,8 +35,8 @@ class Duel:
         self._bag = Bag()
         self._seed = self._serial = self._scoreless = 0
 
-    def play(self, first: Seat, second: Seat, seed: int, turns: int) -> bool:
-        """Play a new game for at most this many turns, and say whether it ended."""
+    def play(self, first: Seat, second: Seat, seed: int, turns: int) -> None:
+        """Play a new game, for at most this many turns."""
         self._board = first.generator.board
         self._board.load(b"." * self._board.area)
         self._bag.fill(self._tiles)
@@ -45,17 +45,15 @@ class Duel:
         second.racks.load(b"")
         first.score = second.score = 0
         state = native.release_gil()
-        ended = self._run(first, second, turns)
+        self._run(first, second, turns)
         native.acquire_gil(state)
-        return ended
 
-    def _run(self, first: Seat, second: Seat, turns: int) -> bool:
+    def _run(self, first: Seat, second: Seat, turns: int) -> None:
         self._refill(first, 0)
         self._refill(second, 0)
         for turn in range(turns):
             if self._turn(second, first) if turn % 2 else self._turn(first, second):
-                return True
-        return False
+                return
 
     def _turn(self, seat: Seat, other: Seat) -> bool:
         """Make one move, and say whether it ended the game."""

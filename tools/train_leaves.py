@@ -1,0 +1,156 @@
+"""Learn leave values from self-play, and write them as `wordrack/data/leaves.bin`.
+
+A leave is worth what it adds to the equity of the next turn. Each generation plays games with
+the model so far, stops each at a random turn, and tries random racks on that board. A rack's
+advantage is its best equity less the board's average. A leave's value is the mean advantage of
+the racks that hold it, and the model is fitted to those values by least squares.
+"""
+
+import argparse
+import random
+from array import array
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import combinations
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.sparse.linalg import lsqr
+
+from wordrack.board.rules import STANDARD
+from wordrack.engine.duels import Table
+from wordrack.engine.graphs import word_graph
+from wordrack.engine.kernel import native
+from wordrack.engine.kernel.graph import Graph
+from wordrack.engine.leaves import NO_LEAVES, SHAPES, SHIPPED_MODEL, LeaveModel, group_count
+from wordrack.engine.numbering import tile_numbers
+from wordrack.files import write_file
+from wordrack.lexicon.lexicon import Lexicon
+from wordrack.tiles import VOWELS, as_rack_tiles, without
+
+Tiles = NDArray[np.uint8]  # One sorted row of tile numbers for each rack or leave.
+Floats = NDArray[np.float64]
+
+RACK = STANDARD.rack_size
+RACKS_PER_BOARD = 50
+LAST_TURN = 20
+BOARDS_PER_TASK = 50
+NOISE = 25.0  # The standard deviation of one rack's advantage, in points.
+MISFIT = 1.0  # How closely the model can be expected to match a well-measured leave.
+PRIORS = {1: 20.0, 2: 4.0, 3: 1.0, 4: 0.5}  # The usual size of a weight, by group size.
+SHAPE_PRIOR = 10.0
+
+
+def sample_boards(graph: Graph, model: LeaveModel, seed: str) -> tuple[Tiles, Floats]:
+    """Random racks on boards from self-play, with the advantage of each."""
+    chance, table = random.Random(seed), Table(graph, [model, model])
+    generator, leaves = table.solvers[0].generator, table.solvers[0].leaves
+    racks, advantages = bytearray(), []
+    for _ in range(BOARDS_PER_TASK):
+        table.play(chance.getrandbits(62), 0, chance.randint(1, LAST_TURN))
+        played = as_rack_tiles(table.squares.cells().decode().replace(".", ""))
+        unplayed = tile_numbers(without(STANDARD.tiles.all_tiles, played))
+        bag_size = len(unplayed) - 2 * RACK
+        if bag_size < STANDARD.exchange_minimum:
+            continue
+        equities = []
+        for _ in range(RACKS_PER_BOARD):
+            rack = bytes(sorted(chance.sample(unplayed, RACK)))
+            generator.racks.load(rack)
+            leaves.appraise(bag_size, 0)
+            generator.generate(1, True, True)
+            racks += rack
+            equities.append(generator.ranking.equity(0) / native.POINT)
+        # Each rack is part of the average that it is compared with, which this factor undoes.
+        factor = RACKS_PER_BOARD / (RACKS_PER_BOARD - 1)
+        advantages.append((np.array(equities) - np.mean(equities)) * factor)
+    return np.frombuffer(racks, np.uint8).reshape(-1, RACK), np.concatenate(advantages)
+
+
+def group_numbers(groups: Tiles) -> NDArray[np.int32]:
+    """Where groups of one size stand in a model's weights."""
+    size = groups.shape[1]
+    numbers = np.full(len(groups), group_count(size - 1), np.int32)
+    for place in range(size):
+        steps = [0, *(comb(tile + place, place + 1) for tile in range(native.BLANK))]
+        numbers += np.array(steps, np.int32)[groups[:, place]]
+    return numbers
+
+
+def measure_leaves(racks: Tiles, advantages: Floats, size: int) -> tuple[Tiles, Floats, Floats]:
+    """Every leave of one size in the racks, with its mean advantage and that mean's error."""
+    length = group_count(size)
+    leaves, totals, counts = np.zeros((length, size), np.uint8), np.zeros(length), np.zeros(length)
+    # Counting a leave once for each way to pick it weights the racks as drawing to it would.
+    for places in combinations(range(RACK), size):
+        numbers = group_numbers(picked := racks[:, places])
+        leaves[numbers] = picked
+        totals += np.bincount(numbers, advantages, length)
+        counts += np.bincount(numbers, minlength=length)
+    seen = counts > 0
+    return leaves[seen], totals[seen] / counts[seen], np.sqrt(NOISE**2 / counts[seen] + MISFIT**2)
+
+
+def features(leaves: Tiles, depth: int) -> sparse.csr_array:
+    """For each leave, a row that has 1 for each weight that adds to its value."""
+    count, size = leaves.shape
+    vowels = np.isin(leaves, list(tile_numbers(VOWELS))).sum(axis=1)
+    consonants = (leaves != native.BLANK).sum(axis=1) - vowels
+    rows = [np.arange(count)]
+    columns = [group_count(depth) + vowels * (native.MOVE_TILES + 1) + consonants]
+    for group_size in range(1, depth + 1):
+        for places in combinations(range(size), group_size):
+            # Of equal tiles only the first ones are picked, so each group counts once.
+            first = np.ones(count, bool)
+            for place in places:
+                if place and place - 1 not in places:
+                    first &= leaves[:, place] != leaves[:, place - 1]
+            rows.append(np.flatnonzero(first))
+            columns.append(group_numbers(leaves[first][:, places]))
+    cells = np.concatenate(rows), np.concatenate(columns)
+    return sparse.csr_array((np.ones(len(cells[0])), cells), (count, group_count(depth) + SHAPES))
+
+
+def fit(racks: Tiles, advantages: Floats, depth: int) -> LeaveModel:
+    """The model that best matches the measured leaves, with rare groups pulled towards 0."""
+    priors = np.full(group_count(depth) + SHAPES, SHAPE_PRIOR)
+    for size in range(depth, 0, -1):
+        priors[: group_count(size)] = PRIORS[size]
+    blocks, targets = [sparse.diags_array(1 / priors).tocsr()], [np.zeros(len(priors))]
+    for size in range(1, RACK):
+        leaves, means, errors = measure_leaves(racks, advantages, size)
+        blocks.append(sparse.diags_array(1 / errors).tocsr() @ features(leaves, depth))
+        targets.append(means / errors)
+    matrix = sparse.vstack(blocks, format="csr")
+    scale = 1 / np.sqrt(matrix.multiply(matrix).sum(axis=0))  # Equal columns converge sooner.
+    solution = lsqr(matrix @ sparse.diags_array(scale), np.concatenate(targets), iter_lim=400)[0]
+    weights = np.rint(solution * scale * native.POINT).astype(int)
+    return LeaveModel(depth, array("q", weights.tolist()))
+
+
+def main() -> None:
+    """Train as the command line asks."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--boards", type=int, nargs="+", default=[2000, 5000, 15000, 40000, 200000])
+    parser.add_argument("--depth", type=int, choices=PRIORS, default=4, help="the largest group")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--lexicon", default="sowpods")
+    parser.add_argument("--output", default=SHIPPED_MODEL)
+    options = parser.parse_args()
+    graph, model = word_graph(Lexicon.load(options.lexicon)), NO_LEAVES
+    for generation, boards in enumerate(options.boards, 1):
+        tasks = range(max(1, boards // BOARDS_PER_TASK))
+        seeds = [f"training {options.seed} {generation} {task}" for task in tasks]
+        with ThreadPoolExecutor(options.threads) as pool:
+            samples = list(pool.map(partial(sample_boards, graph, model), seeds))
+        racks = np.concatenate([racks for racks, _ in samples])
+        model = fit(racks, np.concatenate([values for _, values in samples]), options.depth)
+        print(f"Generation {generation}: fitted to {len(racks):,} racks", flush=True)
+    write_file(options.output, np.array(model.weights, "<i2").tobytes())
+
+
+if __name__ == "__main__":
+    main()
