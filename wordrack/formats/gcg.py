@@ -9,8 +9,8 @@ from wordrack.errors import WordrackError, quoted
 from wordrack.files import MEGABYTE, decode_text, read_file, split_lines
 from wordrack.formats.gcg_events import write_event
 from wordrack.formats.gcg_reader import Reader, continues_note
-from wordrack.formats.gcg_settings import write_settings
-from wordrack.game.record import Record
+from wordrack.formats.gcg_settings import write_saved
+from wordrack.game.record import Record, replayed
 
 LARGEST_GCG = 5 * MEGABYTE
 MOST_LINES = 200_000
@@ -77,14 +77,23 @@ def _lines(record: Record) -> Iterator[str]:
     if record.lexicon:
         yield f"#lexicon {' '.join(split_lines(record.lexicon))}"
     if record.settings or record.start:
-        yield f"#description {write_settings(record.settings, record.start)}"
+        yield f"#description {write_saved(record)}"
     yield from record.pragmas
     yield from _note_lines(record.notes)
     for event in record.events:
         yield f">{record.players[event.player].nickname}: {write_event(event)}"
         yield from _note_lines(event.notes)
         yield from event.pragmas
-    yield from (f"#rack{number} {rack}" for number, rack in enumerate(record.racks, 1) if rack)
+    yield from _rack_lines(record)
+
+
+def _rack_lines(record: Record) -> Iterator[str]:
+    # MAGPIE refuses a second rack line, so a saved game leaves the rest to its settings.
+    racks = dict(enumerate(record.racks))
+    if racks and record.settings:
+        to_move = replayed(record).to_move
+        racks = {} if record.is_finished else {to_move: racks[to_move]}
+    return (f"#rack{seat + 1} {rack}" for seat, rack in racks.items() if rack)
 
 
 def _note_lines(notes: Iterable[str]) -> Iterator[str]:

@@ -7,11 +7,11 @@ from wordrack.board.rules import STANDARD
 from wordrack.errors import WordrackError, quoted
 from wordrack.formats.gcg_equipment import require_standard_pragma
 from wordrack.formats.gcg_events import read_event, read_listed_rack
-from wordrack.formats.gcg_settings import MARK, read_settings
+from wordrack.formats.gcg_settings import MARK, Saved, read_saved
 from wordrack.game.events import Event
 from wordrack.game.record import Record
 from wordrack.game.replay import Replay
-from wordrack.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Player, Settings, Start
+from wordrack.game.settings import FEWEST_PLAYERS, MOST_PLAYERS, Player
 
 MOST_EVENTS = 2_000  # A long game has about 60.
 
@@ -38,8 +38,7 @@ class Reader:
         self._players: dict[int, Player] = {}
         self._racks: dict[int, str] = {}
         self._lexicon: str | None = None
-        self._settings: Settings | None = None
-        self._start: Start | None = None
+        self._saved = Saved()
         self._events: list[Event] = []
         self._comments = [_Comments()]
         self._state: Replay | None = None
@@ -63,7 +62,10 @@ class Reader:
         """The record that the lines so far make."""
         seats = range(len(self._replay().scores))
         top, *after = self._comments
-        racks = tuple(self._racks.get(seat, "") for seat in seats)
+        listed = self._racks
+        if self._saved.events == len(self._events):  # Otherwise the moves have been edited since.
+            listed = dict(enumerate(self._saved.racks)) | listed
+        racks = tuple(listed.get(seat, "") for seat in seats)
         return Record(
             players=tuple(self._players[seat] for seat in seats),
             events=tuple(
@@ -74,8 +76,8 @@ class Reader:
             lexicon=self._lexicon,
             notes=top.joined_notes(),
             pragmas=tuple(top.pragmas),
-            settings=self._settings,
-            start=self._start,
+            settings=self._saved.settings,
+            start=self._saved.start,
         )
 
     def _replay(self) -> Replay:
@@ -87,12 +89,13 @@ class Reader:
                     f"There is no #player{missing[0] + 1} line before the moves. "
                     "Check that this is a GCG game, and that it names its players."
                 )
-            saved = (self._settings and self._settings.players, self._start and self._start.scores)
+            settings, start = self._saved.settings, self._saved.start
+            saved = (settings and settings.players, start and start.scores)
             if any(seats and len(seats) != count for seats in saved):
                 raise WordrackError(
                     f"The saved settings are not for {count} players. Check the #player lines."
                 )
-            self._state = Replay(count, STANDARD, self._start)
+            self._state = Replay(count, STANDARD, start)
         return self._state
 
     def _read_event(self, text: str, number: int) -> None:
@@ -131,7 +134,7 @@ class Reader:
         elif seated:
             self._racks[int(seated[2]) - 1] = read_listed_rack(value)
         elif name == "description" and value.startswith(MARK) and self._state is None:
-            self._settings, self._start = read_settings(value)
+            self._saved = read_saved(value)
         elif name == "incomplete" and (rack := read_listed_rack(value)):
             self._racks.setdefault(self._state.to_move if self._state else 0, rack)
         elif name != "character-encoding":
@@ -155,7 +158,8 @@ class Reader:
         self._players[seat] = Player(nickname, name or nickname)
 
     def _read_loose_text(self, text: str) -> None:
-        looks_like_event = any(text.startswith(f"{p.nickname}:") for p in self._players.values())
+        speaker = text.partition(":")[0]
+        looks_like_event = any(player.nickname == speaker for player in self._players.values())
         if self._last_pragma != "description" or looks_like_event:
             raise WordrackError(
                 f"{quoted(text)} is not GCG. Open the line with > for an event, or with #note."

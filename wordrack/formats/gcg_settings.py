@@ -2,10 +2,12 @@
 
 import json
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordrack.board.board import Board
 from wordrack.errors import WordrackError
+from wordrack.formats.gcg_events import read_listed_rack
+from wordrack.game.record import Record
 from wordrack.game.settings import Settings, Start
 
 FORMAT_VERSION = 1
@@ -13,12 +15,22 @@ MARK = "Wordrack saved game {"
 _LONGEST = 10_000
 
 
-def write_settings(settings: Settings | None, start: Start | None) -> str:
-    """The description that holds a game's settings and starting position."""
+class Saved(NamedTuple):
+    """What the line holds. `racks` are those held after `events` events."""
+
+    settings: Settings | None = None
+    start: Start | None = None
+    racks: tuple[str, ...] = ()
+    events: int = 0
+
+
+def write_saved(record: Record) -> str:
+    """The description that holds a game's settings, racks and starting position."""
     data: dict[str, object] = {"format": FORMAT_VERSION}
-    if settings:
-        data |= {key: value for key, value in asdict(settings).items() if value is not None}
-    if start:
+    if record.settings:
+        data |= {key: value for key, value in asdict(record.settings).items() if value is not None}
+        data |= {"events": len(record.events), "racks": record.racks}
+    if start := record.start:
         data["start"] = {
             "board": start.board.rows,
             "scores": start.scores,
@@ -27,7 +39,7 @@ def write_settings(settings: Settings | None, start: Start | None) -> str:
     return MARK + json.dumps(data)[1:]
 
 
-def read_settings(description: str) -> tuple[Settings | None, Start | None]:
+def read_saved(description: str) -> Saved:
     """Read a description that opens with `MARK`."""
     try:
         data = json.loads("{" + description[len(MARK) : _LONGEST])
@@ -36,8 +48,12 @@ def read_settings(description: str) -> tuple[Settings | None, Start | None]:
                 f"The game was saved in format {version}, by a newer Wordrack; this one reads "
                 f"format {FORMAT_VERSION}. Upgrade Wordrack to open it."
             )
-        settings = _settings(data) if "players" in data else None
-        return settings, _start(data["start"]) if "start" in data else None
+        return Saved(
+            _settings(data) if "players" in data else None,
+            _start(data["start"]) if "start" in data else None,
+            tuple(read_listed_rack(_typed(rack, str)) for rack in data.get("racks", ())),
+            _typed(data.get("events", 0), int),
+        )
     except WordrackError:
         raise
     except (ValueError, KeyError, TypeError, RecursionError):

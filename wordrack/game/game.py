@@ -78,6 +78,8 @@ class Game:
     def _take_up(self, record: Record, lexicon: Lexicon) -> None:
         seats = range(len(record.players))
         self._settings = record.settings or Settings(players=(HUMAN,) * len(seats))
+        if len(self._settings.players) != len(seats):
+            raise WordrackError(f"The game has {len(seats)} players. Say who plays each of them.")
         self._header = replace(record, events=(), racks=(), settings=self._settings)
         self._lexicon = lexicon
         self._events = list(record.events)
@@ -162,9 +164,7 @@ class Game:
     @property
     def record(self) -> Record:
         """Everything that has happened, with the racks held now."""
-        # The ending of a two-player game shows both racks already.
-        racks = () if self.is_over and len(self._racks) == 2 else self.racks
-        return replace(self._header, events=tuple(self._events), racks=racks)
+        return replace(self._header, events=tuple(self._events), racks=self.racks)
 
     def position(self) -> Position:
         """What the player to move can see."""

@@ -6,6 +6,8 @@ from dataclasses import replace
 from wordrack.errors import printable
 from wordrack.game.events import Event
 from wordrack.game.record import Record
+from wordrack.game.review import TurnReview
+from wordrack.game.settings import LONGEST_NAME
 from wordrack.tiles import sort_tiles
 
 
@@ -34,19 +36,21 @@ def _masked(event: Event) -> Event:
 
 def describe_event(record: Record, event: Event) -> str:
     """One sentence for an event. It names exchanged tiles, so pass a `visible_record`'s."""
-    name = printable(record.players[event.player].name)
+    name = short_name(record.players[event.player].name)
     match event.kind:
         case "play":
             bingo = ": a bingo!" if len(event.move.tiles) == record.rules.rack_size else "."
             return f"{name} played {event.move} for {event.score}{bingo}"
+        case "exchange" if event.hidden:
+            return f"{name} exchanged {event.hidden} tile{'s' if event.hidden > 1 else ''}."
         case "exchange":
-            return f"{name} exchanged {event.move.exchanged or count_of(event.hidden, 'tile')}."
+            return f"{name} exchanged {event.move.exchanged}."
         case "pass" if event.is_lost_challenge:
             return f"{name} challenged a valid play and lost the turn."
         case "pass":
             return f"{name} passed."
         case "withdrawn":
-            return f"{event.move} was challenged off: {name} lost its {event.move.score} points."
+            return f"{event.move} was challenged off: {name} lost {event.move.score}."
         case "challenge_bonus":
             gain = f": {name} gained {event.score}." if event.score else "."
             return f"The play was challenged and stands{gain}"
@@ -62,7 +66,7 @@ def describe_result(record: Record) -> str:
     """Who won a finished game, or who drew, with the scores from the highest down."""
     scores = record.final_scores
     top = [
-        printable(p.name) for p, s in zip(record.players, scores, strict=True) if s == max(scores)
+        short_name(p.name) for p, s in zip(record.players, scores, strict=True) if s == max(scores)
     ]
     figures = " to ".join(map(str, sorted(scores, reverse=True)))
     if len(top) == 1:
@@ -70,9 +74,35 @@ def describe_result(record: Record) -> str:
     return f"A draw between {listed(top)}, {figures}."
 
 
-def count_of(number: int, noun: str) -> str:
-    """`1 tile`, `2 tiles`."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+def describe_scores(record: Record) -> str:
+    """The players with their scores: `Ann 320, Bo 299`."""
+    scores = zip(record.players, record.final_scores, strict=True)
+    return ", ".join(f"{short_name(player.name)} {score}" for player, score in scores)
+
+
+def describe_findings(turn: TurnReview) -> list[str]:
+    """What a review has to say about a turn, beyond its figures."""
+    event, bingo = turn.event, turn.missed_bingo
+    findings = []
+    if turn.invalid_words:
+        fate = "challenged off" if turn.withdrawn else "left on the board"
+        findings.append(f"Invalid: {listed(turn.invalid_words)}, {fate}.")
+    elif turn.withdrawn:
+        findings.append("Challenged off, though valid in this word list.")
+    if event.is_lost_challenge:
+        findings.append("Turn lost to a failed challenge.")
+    if turn.miscounted:
+        findings.append(f"Miscount: recorded as {event.score}, worth {event.move.score}.")
+    if bingo:
+        findings.append(f"Missed bingo: {bingo} for {bingo.score}.")
+    if turn.doubt:
+        findings.append(f"Not judged: {turn.doubt}.")
+    return findings
+
+
+def short_name(name: str) -> str:
+    """A name from a file, made safe and short enough to show."""
+    return printable(name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 3] + "...")
 
 
 def listed(items: Sequence[str]) -> str:

@@ -22,15 +22,15 @@ def rack_doubt(turn: Event, state: Replay) -> str | None:
     if state.out_player is not None:
         return "a player had gone out already"
     if not rack:
-        return "the rack is not recorded"
+        return "rack not recorded"
     if missing := without(turn.move.tiles, rack):
-        return f"the recorded rack lacks {sort_tiles(missing)}"
+        return f"recorded rack lacks {sort_tiles(missing)}"
     if len(rack) > size:
-        return f"the recorded rack has {len(rack)} tiles, not {size}"
+        return f"recorded rack has {len(rack)} tiles, not {size}"
     if len(rack) < size:
-        return f"the rack is only partly known ({len(rack)} of {size} tiles)"
+        return "rack only partly known"
     if extra := _beyond_the_set(rack, state):
-        return f"the recorded rack has {extra}, but no more were left"
+        return f"recorded rack has an extra {extra}"
     return None
 
 

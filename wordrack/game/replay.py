@@ -32,7 +32,7 @@ class Replay:
         self.board = start.board.copy()
         self.scores = list(start.scores)
         self.rack_sizes = list(start.rack_sizes)
-        self.scoreless_turns = start.scoreless_turns
+        self.scoreless_turns = 0
         self.kept = [""] * players
         self.to_move = 0
         self.turns = 0

@@ -14,6 +14,7 @@ from wordrack.game.record_checks import Remark, rack_doubt, remarks
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon, choose_lexicon
 
 COSTLIEST = 3
+_SHORTLIST = 50  # The top scores nearly always settle whether there was a bingo, far sooner.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,7 +136,7 @@ def _judged(turn: TurnReview, lexicon: Lexicon) -> TurnReview:
     if event.hidden == len(event.rack):
         made = replace(PASS, exchanged=event.rack)
     elif event.hidden:
-        return replace(turn, doubt="the exchanged tiles are not recorded")
+        return replace(turn, doubt="exchanged tiles not recorded")
     # A phony that stood can beat every valid move: that is no loss, and no gain to offset others.
     return replace(turn, equity_loss=max(0.0, round(best.equity - equity(position, made), 2)))
 
@@ -145,9 +146,14 @@ def _invalid_words(board: Board, event: Event, lexicon: Lexicon) -> tuple[str, .
 
 
 def _missed_bingo(turn: TurnReview, lexicon: Lexicon) -> RankedMove | None:
-    position = turn.position
-    if turn.is_bingo or len(position.rack) < position.board.rules.rack_size:
+    position, rules = turn.position, turn.position.board.rules
+    if turn.is_bingo or len(position.rack) < rules.rack_size:
         return None
+    for move in ranked_moves(position, lexicon, limit=_SHORTLIST):
+        if len(move.tiles) == rules.rack_size:
+            return move
+        if move.score < rules.bingo_bonus:
+            return None
     return next(iter(ranked_moves(position, lexicon, limit=1, using=position.rack)), None)
 
 

@@ -57,7 +57,6 @@ class Start:
     board: Board
     scores: tuple[int, ...]
     rack_sizes: tuple[int, ...]
-    scoreless_turns: int = 0
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,12 @@ def game_path(game_id: str) -> str:
     return _path(game_id)
 
 
+def find_game(path_or_id: str) -> str:
+    """The file that a user means on the command line. A file of that name comes before an id."""
+    is_id = not os.path.lexists(path_or_id) and has_game(path_or_id)
+    return _path(path_or_id) if is_id else path_or_id
+
+
 def open_game(game_id: str) -> SavedGame:
     """Resume the saved game with this id."""
     return SavedGame.open(game_path(game_id))

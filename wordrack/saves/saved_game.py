@@ -18,8 +18,7 @@ class ChangedElsewhereError(WordrackError):
 
     def __init__(self) -> None:
         super().__init__(
-            "The game has changed in another window, so that move was not made. "
-            "Look at the board as it is now."
+            "The game has changed in another window. Look at it as it is now, then try again."
         )
 
 
@@ -76,12 +75,16 @@ class SavedGame:
         if version != self.version:
             raise ChangedElsewhereError
 
+    def require_current(self) -> None:
+        """Raise ChangedElsewhereError if someone else has written the file since we did."""
+        if os.path.exists(self.path):
+            self.require_version(_version(read_file(self.path, LARGEST_GCG)))
+
     def save(self) -> None:
         """Write the game atomically, or raise ChangedElsewhereError if someone else has."""
         data = _encoded(self.game)
         with locked(self.path):
-            if os.path.exists(self.path):
-                self.require_version(_version(read_file(self.path, LARGEST_GCG)))
+            self.require_current()
             write_file(self.path, data)
         self.version = _version(data)
 

@@ -1,0 +1,283 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordrack import Game, WordrackError
+from wordrack.formats import read_gcg, write_gcg
+from wordrack.formats.gcg import read_gcg_file
+from wordrack.game.record_checks import remarks
+
+TOP = "#player1 A First\n#player2 B Second\n"
+OPENED = TOP + ">A: ABEILRZ 8D ZEBRA +52 52\n"
+
+
+@pytest.fixture(scope="module")
+def club_night(games):
+    return (games / "club-night.gcg").read_text()
+
+
+def test_a_record_has_its_players_events_and_notes(club_night):
+    record = read_gcg(club_night)
+    assert [(p.nickname, p.name) for p in record.players] == [
+        ("North", "Player North"),
+        ("South", "Player South"),
+    ]
+    assert [(e.line, e.kind, e.notation, e.score) for e in record.events] == [
+        (7, "play", "8D ZEBRA", 52),
+        (8, "play", "H8 AT", 2),
+        (13, "exchange", "-UUVVW", 0),
+        (14, "play", "D8 ZINX", 20),
+        (15, "withdrawn", "D8 ZINX", -20),
+        (16, "play", "E2 ENTAILEd", 64),
+        (17, "challenge_bonus", "-", 5),
+        (18, "play", "F4 AX", 30),
+        (20, "play", "2C OWE", 6),
+        (21, "pass", "-", 0),
+        (23, "exchange", "-3", 0),
+    ]
+    assert record.notes == ("A note before the first move.",)
+    assert record.events[1].notes == (
+        "A bingo was there.\n\nThe note goes on after an empty line, with a # in it.",
+        "A second note.",
+    )
+    assert (record.lexicon, record.final_scores, record.is_finished) == ("TWL06", (127, 32), False)
+
+
+def test_writing_gives_the_same_lines_back(club_night):
+    written = write_gcg(read_gcg(club_night))
+    assert sorted(written.splitlines()) == sorted(club_night.splitlines())
+    assert read_gcg(written) == read_gcg(club_night)
+
+
+def test_a_note_can_never_be_written_as_an_event():
+    record = read_gcg(OPENED)
+    noted = replace(record.events[0], notes=("one\n>B: - +0 0\r  >B: - +0 0\n#lexicon X",))
+    again = read_gcg(write_gcg(replace(record, events=(noted,))))
+    assert (len(again.events), again.lexicon) == (1, None)
+
+
+def test_any_turn_has_a_position(club_night):
+    record = read_gcg(club_night)
+    assert (record.position(1).rack, record.position(1).board.tiles) == ("ABEILRZ", "")
+    fifth = record.position(5)
+    assert (fifth.rack, fifth.scores, fifth.scoreless_turns) == ("AEILNT?", (52, 2), 2)
+    assert (fifth.board.words(), fifth.lexicon) == (["ZEBRA", "AT"], "TWL06")
+    assert record.position() == record.position(10)
+    assert (record.position().rack, record.position().scores) == ("EINQRSU", (32, 127))
+    for turn in (0, 11):
+        with pytest.raises(WordrackError, match="Give 1 to 10"):
+            record.position(turn)
+
+
+@pytest.mark.parametrize(
+    ("lines", "rack"),
+    [
+        ("#incomplete QU?", "QU?"),
+        ("#incomplete", ""),
+        ("#rack2 ab\n#rack1 CD", "AB"),
+        ("#rack1 CD\n>B: - +0 0", ""),
+        (">B: AEINRST - +0 0\n>A: - +0 52", "AEINRST"),
+    ],
+)
+def test_the_rack_where_a_record_stops(lines, rack):
+    assert read_gcg(OPENED + lines).position().rack == rack
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "rack", "detail", "score", "total"),
+    [
+        (">B: ST h8 AT +2 2", "play", "ST", "H8 AT", 2, 2),
+        (">B: ST H8 aT +2 2", "play", "ST", "H8 AT", 2, 2),
+        (">B: ST H8 (A)T +2", "play", "ST", "H8 AT", 2, 2),
+        (">B:\tST \t H8  .t  +1  1  BE, ET ", "play", "ST", "H8 At", 1, 1),
+        (">B: ST H8 .T +2 BE, ET", "play", "ST", "H8 AT", 2, 2),
+        (">B: H8 .T +2 2", "play", "", "H8 AT", 2, 2),
+        ("  >B:S__T H8 .T 2 2", "play", "ST", "H8 AT", 2, 2),
+        (">B: AEINQRSTU -Q", "exchange", "AEINQRSTU", "-Q", 0, 0),
+        (">B: -3 +0 0", "exchange", "", "-3", 0, 0),
+        (">B: ST -0 +0 0", "pass", "ST", "-", 0, 0),
+        (">B: -", "pass", "", "-", 0, 0),
+        (">A: ABEILRZ -- +0 0", "withdrawn", "ABEILRZ", "8D ZEBRA", 0, 0),
+        (">A: ABEILRZ --", "withdrawn", "ABEILRZ", "8D ZEBRA", -52, 0),
+        (">A: UNKNOWN (challenge) +10 62", "challenge_bonus", "", "-", 10, 62),
+        (">A:  (challenge) +5", "challenge_bonus", "", "-", 5, 57),
+        (">A:  (EIQ) +24 76", "went_out", "", "EIQ", 24, 76),
+        (">A: (?) +0 52", "went_out", "", "?", 0, 52),
+        (">B: EIQ (EIQ) +-12 -12", "tiles_left", "EIQ", "EIQ", -12, -12),
+        (">B: ? (?) -0 0", "tiles_left", "?", "?", 0, 0),
+        (">B: (time) +-10 -10", "time", "", "-", -10, -10),
+    ],
+)
+def test_events_as_other_programs_write_them(line, kind, rack, detail, score, total):
+    record = read_gcg(OPENED + line)
+    event = record.events[-1]
+    assert (event.kind, event.rack, event.tiles or event.notation) == (kind, rack, detail)
+    assert (event.score, event.total) == (score, total)
+    assert read_gcg(write_gcg(record)) == record
+
+
+def test_premiums_are_live_again_after_a_withdrawal():
+    record = read_gcg(OPENED + ">A: -- -52 0\n>B: 8D JOKER +48 48")
+    assert record.events[-1].move.score == 48
+
+
+def test_the_second_player_may_start():
+    record = read_gcg(TOP + ">B: 8D ZEBRA +52 52\n#rack1 QI")
+    assert (record.final_scores, record.position().rack) == ((0, 52), "IQ")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("declared", "encoding"),
+    [
+        ("", "utf-8"),
+        ("", "utf-8-sig"),
+        ("", "latin-1"),
+        ("", "utf-16"),
+        ("#character-encoding UTF-8", "utf-8"),
+        ("#character-encoding UTF-8", "latin-1"),
+        ("#character-encoding ISO-8859-1", "latin-1"),
+    ],
+)
+def test_encodings_and_line_ends(line_end, declared, encoding):
+    lines = [declared, "#player1 Zoë Zoë", "#player2 2", ">Zoë: - +0 0", "#note a\x85>b"]
+    record = read_gcg(line_end.join(lines).encode(encoding))
+    assert record.players[0].nickname == "Zoë"
+    assert [(event.line, event.notes) for event in record.events] == [(4, ("a\x85>b",))]
+
+
+def test_a_declared_encoding_is_obeyed():
+    data = b"#character-encoding ISO-8859-1\n#player1 \xc3\xa9\n#player2 B"
+    assert read_gcg(data).players[0].name == "Ã©"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("", "no #player1 line"),
+        ("Dear diary", "line 1: .*not GCG"),
+        ("#player1 A\n#player2 A", "line 2: Two players"),
+        ("#player1 A\n>A: - +0 0", "line 2: .*no #player2"),
+        ("#player1", "line 1: .*no nickname"),
+        ("#player5 E", "line 1: .*at most 4"),
+        (TOP + ">A: 8A ZEBRA +52 52", "line 3: .*centre"),
+        (TOP + "#description x\nA: 8D ZEBRA +52 52", "line 4: .*not GCG"),
+        (OPENED + TOP, "line 4: Player 1 is named again"),
+        (OPENED + '#note x\n>B" (LN) +4 4', "line 5: .*does not name a player"),
+        (OPENED + "#note x\n >C: - +0 0", "line 5: There is no player 'C'"),
+        (OPENED + ">B: ANS @-64 drop +44", "line 4: '@-64' is not a coordinate"),
+        (OPENED + ">B: 1A CAT +5 5", "line 4: .*not connected"),
+        (OPENED + ">B: H8 IT +2 2", "line 4: .*clashes"),
+        (OPENED + ">B: H8 AT", "line 4: The score is missing"),
+        (OPENED + ">B: H8 AT +2 2x", "line 4: '2x' is not a score"),
+        (OPENED + ">B: AEINRST", "line 4: .*not an event"),
+        (OPENED + ">B: -- -52 0", "line 4: There is no play to withdraw"),
+    ],
+)
+def test_damage_is_refused_at_its_line(text, reason):
+    with pytest.raises(WordrackError, match=reason):
+        read_gcg(text)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        (">A: AĆĘIKST 8H TAK +8 8", "Polish tiles"),
+        (">A: AEGLRÖÜ -ÖÜ +0 0", "German tiles"),
+        (">A: 8H ДА +8 8", "non-English tiles"),
+        ("#lexicon OSPS49", "Polish word list"),
+        ("#lexicon FRA24", "French word list"),
+        ("#tile-distribution spanish", "tile distribution 'spanish'"),
+        ("#board-layout SuperCrosswordGame", "board layout"),
+        ("#game-type wordsmog", "game type"),
+        ("#tile CH ch", "tile 'CH ch'"),
+    ],
+)
+def test_other_games_are_refused_by_name(line, name):
+    with pytest.raises(WordrackError, match=f"line 3: .*{name}.*not supported"):
+        read_gcg(TOP + line)
+
+
+def test_standard_and_unknown_pragmas_are_kept():
+    lines = ("#game-type classic", "#board-layout standard15", "#title", "#style x", "#- more")
+    assert read_gcg(TOP + "\n".join(lines)).pragmas == lines
+
+
+def test_the_limits(tmp_path):
+    assert len(read_gcg(OPENED + "#note " + "x" * 4_900_000).events) == 1
+    for body, reason in [
+        ("#note " + "x" * 5_000_000, "5 MB"),
+        (">A: -\n" * 2_001, "line 2003: .*over 2,000 events"),
+        ("\n" * 200_000, "200,000 lines"),
+    ]:
+        (tmp_path / "big.gcg").write_text(TOP + body)
+        with pytest.raises(WordrackError, match=f"big.gcg.*{reason}"):
+            read_gcg_file(tmp_path / "big.gcg")
+
+
+def survives(data):
+    """Whatever is read can be written, read again, looked through and played on."""
+    try:
+        record = read_gcg(data)
+    except WordrackError:
+        return
+    assert read_gcg(write_gcg(record)) == record
+    list(remarks(record))
+    record.position()
+    try:
+        game = Game.from_record(record)
+    except WordrackError:
+        return
+    assert len(game.board.tiles) + len("".join(game.racks)) + len(game.bag) == 100
+
+
+FIELDS = """>North: >South: >Casual: #note #rack1 #player3 #incomplete #description -- - -3 -0 +0 -7
+    (time) (challenge) (QI) () UNKNOWN ??? 8H H8 15O 99Z . .S S. AT (A)T "format": 1, [] {}"""
+WORDS = st.sampled_from([*FIELDS.split(), "\n"])
+
+
+@settings(max_examples=300)
+@given(data=st.data(), name=st.sampled_from(["club-night.gcg", "saved-format-1.gcg"]))
+def test_fuzzed_fields_give_a_record_or_a_wordrack_error(games, data, name):
+    lines = [line.split(" ") for line in (games / name).read_text().splitlines()]
+    for _ in range(data.draw(st.integers(1, 3))):
+        fields = lines[data.draw(st.integers(0, len(lines) - 1))]
+        start = data.draw(st.integers(0, len(fields)))
+        stop = start + data.draw(st.integers(0, 3))
+        fields[start:stop] = data.draw(st.lists(WORDS | st.text(max_size=4), max_size=3))
+    survives("\n".join(map(" ".join, lines)))
+
+
+@given(st.binary(max_size=200), st.sampled_from([b"", OPENED.encode(), OPENED.encode() + b">B: "]))
+def test_fuzzed_bytes_give_a_record_or_a_wordrack_error(noise, start):
+    survives(start + noise)
+
+
+def expected(folder):
+    entries = [json.loads(line) for line in (folder / "expected.jsonl").read_text().splitlines()]
+    assert entries
+    return [(folder / entry["file"], entry) for entry in entries]
+
+
+def test_real_games_are_read_and_written_back(corpus):
+    for path, entry in expected(corpus / "games" / "valid"):
+        record = read_gcg_file(path)
+        plays = [event for event in record.events if event.kind == "play"]
+        miscounts = {str(e.line): e.move.score for e in plays if e.score != e.move.score}
+        assert len(plays) == entry["placements"], path
+        assert list(record.final_scores) == entry["final_scores"], path
+        assert miscounts == entry["correct_scores"], path
+        assert len(record.position().board.tiles) == entry["tiles_on_board"], path
+        survives(path.read_bytes())
+
+
+def test_real_damaged_and_foreign_games_are_refused(corpus):
+    for path, entry in expected(corpus / "games" / "damaged"):
+        with pytest.raises(WordrackError, match=f"line {entry['first_bad_line']}: "):
+            read_gcg_file(path)
+    for path, entry in expected(corpus / "games" / "unsupported"):
+        with pytest.raises(WordrackError, match=entry["reason"].split()[0]):
+            read_gcg_file(path)

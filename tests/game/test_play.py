@@ -1,0 +1,282 @@
+"""`wordrack play`, through pipes and through a terminal."""
+
+import io
+import os
+import random
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from wordrack import Game
+from wordrack.cli.main import main
+from wordrack.formats.gcg import read_gcg_file
+from wordrack.game.turns import play_computers
+from wordrack.saves.saved_game import SavedGame
+
+ROOT = Path(__file__).resolve().parents[2]
+CLEAR = "\x1b[H\x1b[2J"
+
+
+@pytest.fixture
+def play(monkeypatch, capsys, own_data):
+    """Run the command in this process. Returns its status, output and errors."""
+
+    def run_play(*arguments, typed="", terminal=False):
+        stdin = io.StringIO(typed) if isinstance(typed, str) else typed
+        monkeypatch.setattr(sys, "stdin", stdin)
+        if terminal:
+            monkeypatch.setenv("TERM", "xterm")
+            monkeypatch.setenv("LINES", "24")
+            stdin.isatty = lambda: True
+            monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+        return main(["play", *map(str, arguments)]), *capsys.readouterr()
+
+    return run_play
+
+
+@pytest.fixture
+def start(tmp_path):
+    def save(players=("human", "greedy"), racks=("ABEIRZ?", "DEGHOUY"), game=None, **options):
+        game = game or Game(players, racks=racks, seed=1, **options)
+        return SavedGame.create(game, tmp_path / "game.gcg").path
+
+    return save
+
+
+def notations(path):
+    return [event.notation for event in read_gcg_file(path).turns]
+
+
+def screens(output):
+    return [re.sub(r"\x1b\[[?\d;]*[A-Za-z]", "", page) for page in output.split(CLEAR)[1:]]
+
+
+def test_a_move_is_answered_saved_and_resumed(play, start):
+    path = start()
+    status, output, errors = play(path, typed="8d zebra\n")
+    assert (status, errors) == (0, "")
+    for text in ("Rack: A B E I R Z ?", "Bag: 86   Unseen: 93", "You played 8D ZEBRA for 52."):
+        assert text in output
+    assert output.endswith(f"Saved. To go on: wordrack play {path}\n")
+    assert "\x1b" not in output
+    first, reply = notations(path)
+    assert first == "8D ZEBRA"
+    assert f"Greedy played {reply}" in play(path, typed="quit\npass\n")[1]
+    assert len(notations(path)) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("8D zebras", "8D ZEBRAs"),
+        ("play h4 zebr?a", "H4 ZEBRa"),
+        ("EXCHANGE z b", "-BZ"),
+        ("x ?", "-?"),
+        ("-zb", "-BZ"),
+        ("Pass", "-"),
+    ],
+)
+def test_ways_to_type_a_move(play, start, line, move):
+    path = start()
+    play(path, typed=line + "\r\n")
+    assert notations(path)[0] == move
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("8d zebar", "ZEBAR is not a valid word"),
+        ("zebra", "not a move or a command"),
+        ("1", "not a move or a command"),
+        ("pass it", "not a move or a command"),
+        ("zebra 8d", "not a coordinate"),
+        ("exchange", "Name the tiles"),
+        ("exchange q", "Not on the rack: Q"),
+        ("challenge", "no challenges"),
+        ("accept", "nothing to accept"),
+        ("undo", "no move of yours"),
+        ("\x1b[2J" + "9" * 5000, "not a move or a command"),
+    ],
+)
+def test_a_mistake_is_explained_and_the_turn_kept(play, start, line, reason):
+    path = start()
+    status, output, _ = play(path, typed=line + "\n")
+    assert (status, notations(path)) == (0, [])
+    assert reason in output
+    assert "\x1b" not in output
+
+
+def test_a_hint_can_be_played_by_its_number_and_undone(play, start):
+    path = start()
+    output = play(path, typed="hint\n2\n")[1]
+    assert f" 2 {notations(path)[0]} " in output
+    play(path, typed="undo\n")
+    assert notations(path) == []
+
+
+def test_shuffling_changes_only_the_order(play, start):
+    racks = re.findall("Rack: (.*)", play(start(), typed="shuffle\nsort\n")[1])
+    assert racks[0] == racks[2] != racks[1]
+    assert sorted(racks[0]) == sorted(racks[1])
+
+
+def test_the_last_play_is_accepted_and_the_ending_told(play, start, late_game):
+    game = late_game(["S", "QI"], players=["greedy", "human"], challenge="single", ending="home")
+    output = play(start(game=game), typed="accept\n")[1]
+    assert "That play went out." in output
+    assert re.search(
+        r"gained 11 for IQ.\nYou lost 11 for holding IQ.\nGreedy won, \d+ to -11", output
+    )
+    assert "wordrack review" in output
+
+
+def test_two_people_never_see_each_others_tiles(play, start, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    path = start(["human", "human"], names=["Ann", "Bo"])
+    pages = screens(play(path, typed="\nexchange z\n\nhistory\n", terminal=True)[1])
+    assert [re.findall("Rack: (.*)", page) for page in pages[:4]] == [
+        [],
+        ["A B E I R Z ?"],
+        [],
+        ["D E G H O U Y"],
+    ]
+    assert "Bo, press Enter" in pages[2]
+    assert "Unseen" not in pages[2]
+    assert all("Ann exchanged 1 tile." in page for page in pages[2:5])
+
+
+def test_every_screen_of_a_whole_game_fits_80_by_24(play, tmp_path):
+    names = ",".join(letter * 20 for letter in "ABCD")
+    options = ["--players", "human,greedy,expert,greedy", "--names", names, "--challenge", "double"]
+    typed = "help\n" + "hint\n1\nchallenge\nhistory\n\n\n\n" * 20
+    output = play(tmp_path / "new.gcg", "--seed", 1, *options, typed=typed, terminal=True)[1]
+    assert read_gcg_file(tmp_path / "new.gcg").is_finished
+    assert "\x1b[38;5;" in output
+    for page in screens(output):
+        lines = page.rstrip("\n").split("\n")
+        assert len(lines) <= 24 or "Saved." in page
+        assert max(len(line) for line in lines if not line.startswith("Saved.")) <= 80
+
+
+def test_a_move_from_another_window_is_shown_and_not_overwritten(play, start):
+    path = start(["human", "human"])
+
+    class Overtaken(io.StringIO):
+        def readline(self):
+            if not notations(path):
+                other = SavedGame.open(path)
+                other.game.make("8D ZEBRA")
+                other.save()
+            return super().readline()
+
+    assert "changed in another window" in play(path, typed=Overtaken("pass\n"))[1]
+    assert notations(path) == ["8D ZEBRA"]
+
+
+def test_games_without_a_file_are_listed_and_resumed(play, own_data):
+    assert "no saved games" in play("--list")[1]
+    assert play("--resume")[0] == 2
+    game_id = play("--players", "Human, human", typed="pass\n")[1].split()[-1]
+    assert play("--list")[1] == f"{game_id}  turn 2    Player 1 0, Player 2 0\n"
+    play("--resume", typed="pass\n")
+    play(game_id, typed="pass\n")
+    assert notations(own_data / f"{game_id}.gcg") == ["-"] * 3
+
+
+def test_a_game_that_has_begun_keeps_its_settings(play, start):
+    path = start()
+    before = Path(path).read_bytes()
+    assert play(path, "--seed", 1, "--players", "human,greedy")[2] == ""
+    assert (
+        "keeps its own --players, --seed" in play(path, "--seed", 2, "--players", "human,human")[2]
+    )
+    assert Path(path).read_bytes() == before
+
+
+@pytest.mark.parametrize("content", ["", "shopping list", "#player1 A\n#player2 B\n>A: (Q) +20 20"])
+def test_an_existing_file_is_never_overwritten(play, tmp_path, content):
+    (tmp_path / "mine.gcg").write_text(content)
+    status, _, errors = play(tmp_path / "mine.gcg", typed="pass\n")
+    assert (status, (tmp_path / "mine.gcg").read_text()) == (2, content)
+    assert "mine.gcg" in errors
+
+
+def test_another_programs_game_goes_on_in_a_copy(play, games, tmp_path, own_data):
+    original = (games / "club-night.gcg").read_bytes()
+    (tmp_path / "theirs.gcg").write_bytes(original)
+    _, output, errors = play(tmp_path / "theirs.gcg", typed="pass\n")
+    assert "in a copy" in errors
+    assert "Rack: E I N Q R S U" in output
+    assert (tmp_path / "theirs.gcg").read_bytes() == original
+    (copy,) = map(read_gcg_file, own_data.iterdir())
+    assert copy.events[:11] == read_gcg_file(tmp_path / "theirs.gcg").events
+    assert (len(copy.events), copy.settings.players) == (13, ("expert", "human"))
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "verdict"), [("sowpods", "stands"), ("twl06", "Not valid: ZO")]
+)
+def test_the_chosen_list_judges_a_game_that_names_none(play, tmp_path, lexicon, verdict):
+    (tmp_path / "zo.gcg").write_text("#player1 A\n#player2 B\n>A: OZ 8H ZO +22 22\n")
+    options = ["--lexicon", lexicon, "--challenge", "single", "--players", "human,human"]
+    assert verdict in play(tmp_path / "zo.gcg", *options, typed="challenge\n")[1]
+
+
+def test_a_kill_at_any_moment_leaves_a_game_that_ends_the_same_way(tmp_path):
+    whole = Game(["greedy", "greedy"], seed=9)
+    play_computers(whole)
+    path, rng, lengths = tmp_path / "game.gcg", random.Random(1), [0]
+    command = [
+        sys.executable,
+        "-m",
+        "wordrack",
+        "play",
+        path,
+        "--players=greedy,greedy",
+        "--seed=9",
+    ]
+    for _ in range(6):
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None and not (
+                path.exists() and len(notations(path)) > lengths[-1]
+            ):
+                time.sleep(0.001)
+            time.sleep(rng.uniform(0, 0.003))
+            process.kill()
+        events = read_gcg_file(path).events
+        assert events == whole.record.events[: len(events)]
+        lengths.append(len(notations(path)))
+    assert lengths[1] > 0
+    game = SavedGame.open(path).game
+    play_computers(game)
+    assert game.record == whole.record
+
+
+def test_a_move_is_on_disk_before_the_next_prompt(start):
+    path = start()
+    command = [sys.executable, "-m", "wordrack", "play", path]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as process:
+        process.stdin.write("8d zebra\nhalf typed")
+        process.stdin.flush()
+        assert any("Greedy played" in line for line in process.stdout)
+        process.kill()
+    assert len(notations(path)) == 2
+
+
+def test_a_crash_in_mid_save_leaves_the_old_file(play, start, monkeypatch):
+    path = start()
+    before = Path(path).read_bytes()
+
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    status, output, errors = play(path, typed="pass\n")
+    assert (status, Path(path).read_bytes()) == (2, before)
+    assert "no space left" in errors
+    assert "Saved" not in output

@@ -1,0 +1,88 @@
+import pytest
+
+from wordrack import Game, Lexicon, WordrackError, plays
+from wordrack.formats import read_gcg, write_gcg
+from wordrack.game.narration import describe_event, describe_result, visible_record
+from wordrack.game.turns import can_undo, hints, play_computers, undo_to_person
+
+
+def kinds(game):
+    return [event.kind for event in game.record.events]
+
+
+def against_greedy(**options):
+    return Game(["human", "greedy"], racks=["ABEILRZ", "DEGHOUY"], seed=1, **options)
+
+
+@pytest.mark.parametrize(
+    ("play", "events"),
+    [("8D ZEBAR", ["play", "withdrawn", "play"]), ("8D ZEBRA", ["play", "play"])],
+)
+def test_a_computer_challenges_phonies_and_nothing_else(play, events):
+    game = against_greedy(challenge="double")
+    before = game.record
+    game.make(play)
+    play_computers(game)
+    assert (kinds(game), game.to_move) == (events, 0)
+    undo_to_person(game)
+    assert game.record == before
+
+
+def test_a_computer_accepts_a_valid_last_play(late_game):
+    game = late_game(["S", "QI"], players=["human", "greedy"], challenge="5-point")
+    game.make("8G CATS")
+    play_computers(game)
+    assert kinds(game) == ["play", "went_out"]
+    assert describe_result(game.record) == "You won, 28 to 0."
+    undo_to_person(game)
+    assert kinds(game) == []
+
+
+def test_computers_without_a_play_end_the_game_on_the_sixth_turn(late_game):
+    game = late_game(["V", "Q"], players=["greedy", "expert"], lexicon=Lexicon.from_words(["cat"]))
+    play_computers(game)
+    assert kinds(game) == ["pass"] * 6 + ["tiles_left"] * 2
+
+
+def test_four_computers_finish_a_game_that_reads_back():
+    game = Game(["beginner", "casual", "greedy", "expert"], seed=3, ending="home")
+    play_computers(game)
+    assert game.is_over
+    assert read_gcg(write_gcg(game.record)) == game.record
+
+
+def test_the_computers_opening_move_cannot_be_undone():
+    game = Game(["greedy", "human"], seed=1, challenge="single")
+    play_computers(game)
+    before = game.record
+    assert not can_undo(game)
+    with pytest.raises(WordrackError, match="no move of yours"):
+        undo_to_person(game)
+    game.challenge()
+    undo_to_person(game)
+    assert game.record == before
+
+
+def test_hints_are_the_best_moves_by_equity():
+    game = against_greedy()
+    assert hints(game, 3) == plays(game.board, "ABEILRZ", by="equity", limit=3)
+
+
+def test_a_visible_record_keeps_other_racks_exchanges_and_the_seed_secret():
+    game = Game(["human", "human"], racks=["ABEILRZ", "QTUUVVW"], seed=12345)
+    for move in ("8D ZEBRA", "-QVV", "-L", "-"):
+        game.make(move)
+    record = visible_record(game.record, [0])
+    assert [describe_event(record, event) for event in record.events] == [
+        "Player 1 played 8D ZEBRA for 52.",
+        "Player 2 exchanged 3 tiles.",
+        "Player 1 exchanged L.",
+        "Player 2 passed.",
+    ]
+    text = write_gcg(record)
+    assert [line for line in text.splitlines() if line.startswith((">Player_2", "#rack2"))] == [
+        ">Player_2:  -3 +0 0",
+        ">Player_2:  - +0 0",
+    ]
+    assert "12345" not in text
+    assert read_gcg(text) == record
