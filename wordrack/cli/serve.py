@@ -1,0 +1,68 @@
+"""`wordrack serve`: the web page, on a local server."""
+
+import argparse
+import sys
+import threading
+import webbrowser
+from importlib.util import find_spec
+from urllib.parse import quote
+
+from wordrack.cli.options import add_lexicon_option, make_parser, whole_number
+from wordrack.cli.terminal import load_lexicon
+from wordrack.errors import WordrackError, printable
+
+_DEFAULT_PORT = 8015
+_EXAMPLES = """\
+  wordrack serve
+  wordrack serve --port 9000 --no-browser --lexicon twl06"""
+
+
+def main(arguments: list[str]) -> int:
+    """Run `wordrack serve`."""
+    given = _parser().parse_args(arguments)
+    if not (find_spec("fastapi") and find_spec("uvicorn")):
+        raise WordrackError(
+            "The web page needs FastAPI and uvicorn, which are in the extra `web`. "
+            'In Wordrack\'s folder, run: pip install ".[web]"'
+        )
+    from wordrack.web.app import create_app
+    from wordrack.web.safety import is_loopback
+    from wordrack.web.server import address_of, listen, make_server
+
+    app = create_app(host=given.host, lexicon=load_lexicon(given.lexicon))
+    with listen(given.host, given.port) as listener:
+        if not is_loopback(listener.getsockname()[0]):
+            print(_warning(given.host), file=sys.stderr)
+        address = address_of(listener)
+        if given.lexicon:  # The flag comes before the list that the browser remembers.
+            lists = app.state.catalogue
+            address += f"#/words?lexicon={quote(lists.name_of(lists.default))}"
+        print(f"Wordrack is at {address} (Ctrl-C stops it)", flush=True)
+        if not given.no_browser:
+            # Opening may not return until the browser closes.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        make_server(app).run([listener])
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = make_parser("serve", "Start a local server and open the web page.", _EXAMPLES)
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--port",
+        type=whole_number(0, 65535),
+        default=_DEFAULT_PORT,
+        help="0 takes any free port (default: %(default)s)",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open the page")
+    add_lexicon_option(parser)
+    return parser
+
+
+def _warning(host: str) -> str:
+    return (
+        f"Warning: listening on {printable(host) or 'every address'}, and there is no login. "
+        "Anyone who can reach this computer can see and change your saved games."
+    )

@@ -1,0 +1,1 @@
+"""The web page and its HTTP API. This package needs the extra `web`."""

@@ -1,0 +1,53 @@
+"""The application: the API, the page, and the guard in front of both."""
+
+import mimetypes
+import socket
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from wordrack import __version__
+from wordrack.lexicon.lexicon import Lexicon, as_lexicon
+from wordrack.web.catalogue import Catalogue
+from wordrack.web.failures import RESPONSES, explain_failures
+from wordrack.web.lanes import make_lanes
+from wordrack.web.routes import games, review, setup, solver, words
+from wordrack.web.safety import Guard, is_loopback
+
+STATIC = Path(__file__).with_name("static")
+
+# Windows may call these plain text, which a browser refuses to use.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def create_app(*, host: str = "127.0.0.1", lexicon: Lexicon | None = None) -> FastAPI:
+    """The app for a server that listens on `host`, with `lexicon` as its default word list."""
+    app = FastAPI(
+        title="Wordrack",
+        version=__version__,
+        docs_url=None,  # FastAPI's own pages load scripts from the network.
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.catalogue = Catalogue(as_lexicon(lexicon))
+    app.state.lanes = make_lanes()
+    for routes in (setup, words, solver, games, review):
+        app.include_router(routes.router, prefix="/api/v1", responses=RESPONSES)
+    explain_failures(app)
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    def page() -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
+    app.mount("/static", StaticFiles(directory=STATIC))
+
+    shared = not is_loopback(host)
+    machine = socket.gethostname()
+    names = [host, machine, f"{machine}.local"] if shared else []
+    app.add_middleware(Guard, names=names, any_address=shared)
+    return app

@@ -1,0 +1,59 @@
+"""Tiles laid on a board, but not played yet: whether they make a play, and what it would score."""
+
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from wordrack.board.board import Board
+from wordrack.board.move import Move, Square, square_name
+from wordrack.board.scoring import score_tiles
+from wordrack.errors import IllegalMoveError
+from wordrack.lexicon.lexicon import Lexicon
+from wordrack.tiles import BLANK
+from wordrack.web.shapes import Placement, ScoredMove, scored_move
+
+# A blank scores nothing whatever its letter, so any will do for one that has none yet.
+_ANY_BLANK = "e"
+
+
+class Draft(BaseModel):
+    """Either `move`, or the `problem` that keeps the tiles from being a play."""
+
+    move: ScoredMove | None = None
+    problem: str | None = None
+    invalid_words: list[str] = []
+
+
+def letters_by_square(tiles: list[Placement]) -> dict[Square, str]:
+    """Tiles as `Board.parse` takes them."""
+    letters: dict[Square, str] = {}
+    for tile in tiles:
+        if (square := (tile.row, tile.column)) in letters:
+            raise IllegalMoveError(f"Two tiles are on {square_name(*square)}. Move one of them.")
+        letters[square] = tile.letter
+    return letters
+
+
+def score_draft(board: Board, tiles: list[Placement], lexicon: Lexicon | None) -> Draft:
+    """Score tiles. Their words are judged if there is a lexicon and every blank has a letter."""
+    try:
+        letters = letters_by_square(tiles)
+        move = board.parse({at: tile.replace(BLANK, _ANY_BLANK) for at, tile in letters.items()})
+    except IllegalMoveError as error:
+        return Draft(problem=str(error))
+    if BLANK in letters.values():
+        return Draft(move=_with_open_blanks(board, move, letters))
+    invalid = [] if lexicon is None else board.invalid_words(move, lexicon)
+    return Draft(move=scored_move(board, move), invalid_words=invalid)
+
+
+def _with_open_blanks(board: Board, move: Move, letters: dict[Square, str]) -> ScoredMove:
+    """The move with `?` shown for each blank that has no letter."""
+    scored = scored_move(board, move)
+    breakdown = score_tiles(board.rules, board.cells, letters, move.across)
+    for shown, formed in zip(scored.words, breakdown.words, strict=True):
+        shown.word = formed.word
+    for tile in scored.tiles:
+        tile.letter = letters[tile.row, tile.column]
+    scored.play = str(replace(move, word=breakdown.words[0].word))
+    return scored

@@ -1,0 +1,130 @@
+"""A game as a browser may see it. No rack leaves the server except through `viewer`."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from wordrack.game.events import EventKind
+from wordrack.game.game import Game
+from wordrack.game.narration import describe_event, describe_result, short_name, visible_record
+from wordrack.game.record import Record
+from wordrack.game.settings import HUMAN
+from wordrack.game.turns import can_undo, computer_to_move
+from wordrack.saves.saved_game import SavedGame
+from wordrack.tiles import as_rack_tiles, without
+from wordrack.web.shapes import Placement, Rows, placements, tile_counts
+
+
+class Player(BaseModel):
+    """`kind` is `human` or a computer level."""
+
+    name: str
+    kind: str
+    score: int
+
+
+class GameEvent(BaseModel):
+    """A line of the score sheet. `move` is the notation of a turn; `-3` exchanges hidden tiles."""
+
+    player: int
+    kind: EventKind
+    move: str | None
+    score: int
+    total: int
+    text: str
+
+
+class GameState(BaseModel):
+    """A game. Players are counted from 0, in the order of play."""
+
+    id: str
+    version: str = Field(description="Send this back with the next action.")
+    lexicon: str
+    lexicon_notice: str | None
+    challenge: str
+    ending: str
+    players: list[Player]
+    to_move: int
+    waiting_for: Literal["human", "computer"] | None
+    board: Rows
+    last_play: list[Placement]
+    seat: int | None = Field(description="The player whose rack this shows, if any.")
+    rack: str | None
+    unseen: dict[str, int] | None = Field(description="The tiles that this seat cannot see.")
+    bag: int
+    events: list[GameEvent]
+    can_exchange: bool
+    can_challenge: bool
+    can_undo: bool
+    awaits_acceptance: bool = Field(description="A play went out: challenge it, or pass.")
+    result: str | None
+    winners: tuple[int, ...]
+
+
+def viewer(game: Game, seat: int | None) -> int | None:
+    """Whose rack may be shown: a lone person's, or that of a person who asks on their own turn."""
+    people = [index for index, kind in enumerate(game.players) if kind == HUMAN]
+    if len(people) == 1:
+        return people[0]
+    return seat if seat in people and seat == game.to_move and not game.is_over else None
+
+
+def seen_record(game: Game, seat: int | None) -> Record:
+    """The record without the seed and the other racks, until the game is over."""
+    return visible_record(game.record, [] if seat is None else [seat])
+
+
+def players_of(record: Record) -> list[Player]:
+    """The players of a saved game."""
+    kinds = record.settings.players if record.settings else ()
+    return [
+        Player(name=short_name(player.name), kind=kind, score=score)
+        for player, kind, score in zip(record.players, kinds, record.final_scores, strict=False)
+    ]
+
+
+def game_state(saved: SavedGame, lexicon: str, asking_seat: int | None) -> GameState:
+    """The state of a game for someone who asks as a seat, or as nobody."""
+    game, board = saved.game, saved.game.board
+    seat = viewer(game, asking_seat)
+    record = seen_record(game, seat)
+    rack = None if seat is None else game.racks[seat]
+    unseen = without(board.rules.tiles.all_tiles, as_rack_tiles(board.tiles) + (rack or ""))
+    return GameState(
+        id=saved.id,
+        version=saved.version,
+        lexicon=lexicon,
+        lexicon_notice=saved.notice,
+        challenge=game.settings.challenge,
+        ending=game.settings.ending,
+        players=players_of(game.record),
+        to_move=game.to_move,
+        waiting_for=None if game.is_over else "computer" if computer_to_move(game) else "human",
+        board=board.rows,
+        last_play=placements(board.last_play) if board.last_play else [],
+        seat=seat,
+        rack=rack,
+        unseen=None if rack is None or game.is_over else tile_counts(unseen),
+        bag=len(game.bag),
+        events=_events(record),
+        can_exchange=len(game.bag) >= board.rules.exchange_minimum,
+        can_challenge=game.can_challenge,
+        can_undo=can_undo(game),
+        awaits_acceptance=game.awaits_acceptance,
+        result=describe_result(record) if game.is_over else None,
+        winners=game.winners,
+    )
+
+
+def _events(record: Record) -> list[GameEvent]:
+    return [
+        GameEvent(
+            player=event.player,
+            kind=event.kind,
+            move=event.notation if event.is_turn and not event.is_lost_challenge else None,
+            score=event.score,
+            total=event.total,
+            text=describe_event(record, event),
+        )
+        for event in record.events
+    ]

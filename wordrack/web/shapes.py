@@ -1,0 +1,155 @@
+"""The JSON forms of squares, moves and positions, which several routes share."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from wordrack.board import position as positions
+from wordrack.board.board import Board
+from wordrack.board.move import EMPTY, Move, RankedMove
+from wordrack.board.rules import STANDARD
+from wordrack.formats.cgp import MOST_PLAYERS
+from wordrack.tiles import read_rack
+
+Index = Annotated[int, Field(ge=0, lt=STANDARD.size, description="Counted from 0.")]
+Score = Annotated[int, Field(ge=-999_999, le=999_999)]
+LexiconName = Annotated[
+    str | None, Field(description="A name from `/lexicons`.", examples=["twl06"])
+]
+Rows = Annotated[
+    list[Annotated[str, Field(min_length=STANDARD.size, max_length=STANDARD.size)]],
+    Field(
+        min_length=STANDARD.size,
+        max_length=STANDARD.size,
+        description="The rows from the top. A dot is an empty square, a small letter a blank.",
+        examples=[[EMPTY * STANDARD.size] * STANDARD.size],
+    ),
+]
+
+
+class Input(BaseModel):
+    """What a client sends. A key that is not known is refused, since it is probably a slip."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Square(Input):
+    """A square of the board."""
+
+    row: Index
+    column: Index
+
+
+class Placement(Square):
+    """A tile on a square. A small letter is a blank, and `?` a blank that has no letter yet."""
+
+    letter: str = Field(pattern=r"^[A-Za-z?]$")
+
+
+Placements = Annotated[list[Placement], Field(max_length=STANDARD.size)]
+
+
+class RuleNumbers(Input):
+    """The numbers that a CGP line may change. Those left out are the standard game's."""
+
+    bingo_bonus: int = STANDARD.bingo_bonus
+    exchange_minimum: int = STANDARD.exchange_minimum
+    scoreless_limit: int = STANDARD.scoreless_limit
+
+
+class Position(Input):
+    """What the player to move sees. That player's score comes first."""
+
+    board: Rows
+    rack: str = Field("", examples=["AEINRS?"])
+    scores: list[Score] = Field([0, 0], min_length=2, max_length=MOST_PLAYERS)
+    scoreless_turns: int = Field(0, ge=0, le=1000)
+    opponent_rack: str = ""
+    rules: RuleNumbers = RuleNumbers()
+
+
+class WordScore(BaseModel):
+    """One word of a play, with the premiums that the play covers in it, such as `DW H8`."""
+
+    word: str
+    score: int
+    premiums: tuple[str, ...]
+
+
+class ScoredMove(BaseModel):
+    """A move. `play` is its notation, `tiles` those it places, and `bonus` that for a bingo."""
+
+    kind: Literal["play", "exchange", "pass"]
+    play: str
+    score: int
+    tiles: list[Placement]
+    exchanged: str
+    words: list[WordScore]
+    bonus: int
+
+
+class RankedPlay(ScoredMove):
+    """A move with the tiles that it keeps, and its equity."""
+
+    leave: str
+    equity: float
+
+
+def to_position(sent: Position) -> positions.Position:
+    """The library's form of a position."""
+    return positions.Position(
+        Board(sent.board, rules=replace(STANDARD, **sent.rules.model_dump())),
+        read_rack(sent.rack, least=0),
+        scores=tuple(sent.scores),
+        scoreless_turns=sent.scoreless_turns,
+        opponent_rack=read_rack(sent.opponent_rack, least=0),
+    )
+
+
+def from_position(position: positions.Position) -> Position:
+    """The JSON form of a position."""
+    rules = position.board.rules
+    return Position.model_construct(
+        board=position.board.rows,
+        rack=position.rack,
+        scores=list(position.scores),
+        scoreless_turns=position.scoreless_turns,
+        opponent_rack=position.opponent_rack,
+        rules=RuleNumbers(**{name: getattr(rules, name) for name in RuleNumbers.model_fields}),
+    )
+
+
+def placements(move: Move) -> list[Placement]:
+    """The tiles that a move puts on the board."""
+    return [
+        Placement(row=row, column=column, letter=letter)
+        for (row, column), letter in move.placements.items()
+    ]
+
+
+def scored_move(board: Board, move: Move) -> ScoredMove:
+    """A move that is not on the board yet, with its score broken down."""
+    breakdown = board.breakdown(move) if move.kind == "play" else None
+    return ScoredMove(
+        kind=move.kind,
+        play=str(move),
+        score=move.score,
+        tiles=placements(move),
+        exchanged=move.exchanged,
+        words=[WordScore(**vars(word)) for word in breakdown.words] if breakdown else [],
+        bonus=breakdown.bonus if breakdown else 0,
+    )
+
+
+def ranked_play(board: Board, move: RankedMove) -> RankedPlay:
+    """`scored_move`, with the leave and the equity."""
+    return RankedPlay(
+        **vars(scored_move(board, move)), leave=move.leave, equity=round(move.equity, 2)
+    )
+
+
+def tile_counts(tiles: str) -> dict[str, int]:
+    """How many there are of each tile."""
+    return dict(Counter(tiles))

@@ -1,0 +1,13 @@
+/** A short message that floats over the page and goes away by itself. */
+
+import { byId } from "./dom.js";
+
+const SHOWN_MS = 5000;
+let timer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  byId("toast").textContent = text;
+  clearTimeout(timer);
+  if (text) timer = setTimeout(toast, SHOWN_MS, "");
+}

@@ -1,0 +1,40 @@
+/** Moves in words: their name, and how their score adds up. */
+
+import { el } from "../core/dom.js";
+import { wordText } from "./tile.js";
+
+/** @typedef {import("../core/types.js").Move} Move */
+
+/** A move for people to read. @param {string} notation `8D WORD`, `-ABC`, `-3` or `-`. */
+export function moveName(notation) {
+  if (notation === "-") return el("span", {}, "Pass");
+  if (notation.startsWith("-")) return el("span", {}, "Exchange ", wordText(notation.slice(1)));
+  const [coordinate, word] = notation.split(" ");
+  return el("span", {}, el("span", { class: "where" }, coordinate), " ", wordText(word));
+}
+
+/** Each word with its score and premiums, then the bonus. @param {Move} move */
+export function breakdown(move) {
+  const terms = move.words.map(({ word, score, premiums }) => {
+    const badges = premiums.map((premium) => {
+      const [label, square] = premium.split(" ");
+      return el("span", { class: `premium ${label}`, title: `On ${square}` }, label);
+    });
+    return el("span", { class: "term" }, wordText(word), ` ${score} `, ...badges);
+  });
+  const bonus = move.bonus > 0 && el("span", { class: "term" }, `bingo ${move.bonus}`);
+  return el("div", { class: "sum" }, ...terms, bonus);
+}
+
+/** A number to one decimal place, with a true minus sign. @param {number} value */
+export function decimal(value) {
+  return value
+    .toFixed(1)
+    .replace(/^-0\.0$/, "0.0")
+    .replace("-", "−");
+}
+
+/** A change of score, with its sign. @param {number} points */
+export function signed(points) {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}

@@ -1,0 +1,13 @@
+/** Applies the theme at once, then loads the rest, and says so if that fails. */
+
+import { byId, reason } from "./core/dom.js";
+import { startTheme } from "./core/theme.js";
+
+startTheme();
+const starting = byId("starting");
+import("./main.js").then(
+  () => starting.remove(),
+  (error) => {
+    starting.textContent = `Wordrack could not start. ${reason(error)}`;
+  },
+);
