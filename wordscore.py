@@ -1,6 +1,6 @@
 """The score of a word, without a board."""
 
-from wordrack.words.rack import score
+from wordrack.words.rack import score, spell
 
 __all__ = ["score_word"]
 
@@ -10,4 +10,4 @@ def score_word(word: str, rack: str | None = None) -> int:
 
     Given a rack, its real tiles are used first, and the letters that blanks supply score 0.
     """
-    return score(word.lower(), rack and rack.lower())
+    return score(word.lower()) if rack is None else spell(word.lower(), rack.lower())[0]

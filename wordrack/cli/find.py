@@ -1,6 +1,7 @@
 """`wordrack find`: the words that a rack makes."""
 
 import argparse
+import json
 import sys
 from functools import partial
 from itertools import groupby
@@ -12,12 +13,11 @@ from wordrack.cli.options import (
     add_square_options,
     make_parser,
 )
-from wordrack.cli.output import counted, print_csv, print_json, terminal_width, wrap
+from wordrack.cli.output import counted, print_csv, terminal_width, wrap
 from wordrack.cli.terminal import load_lexicon, notice, paint
 from wordrack.errors import WordrackError, printable
 from wordrack.lexicon.lexicon import Lexicon
-from wordrack.words.find import Found, find, read_tiles
-from wordrack.words.squares import Squares
+from wordrack.words.find import Finder, Found, Row, read_tiles
 
 _EXAMPLES = """\
   wordrack find "quized?"
@@ -31,6 +31,7 @@ _FILTERS = {
     "contains": ("LETTERS", "only words that hold these in a row"),
     "length": ("A[-B]", "only words of so many letters"),
 }
+_CSV_HEADER = ("word", "score", "blanks", "rack")  # The rack is only needed in a batch.
 _GAP = "   "
 _MOST_NAMED = 6
 
@@ -43,12 +44,14 @@ def main(arguments: list[str]) -> int:
             f"Got {len(given.rack)} arguments, not one rack. Write the tiles together, and put a "
             "rack with ? or * in quotes so that the shell leaves it alone, or use _ for a blank."
         )
-    answer = partial(_answer, given, load_lexicon(given.lexicon))
+    filters = {name: getattr(given, name) for name in _FILTERS}
+    finder = Finder(load_lexicon(given.lexicon), given.at, given.through, given.top, **filters)
+    answer = partial(_answer, given, finder)
     if given.rack != ["-"]:
         answer(given.rack[0])
         return 0
     if given.csv:
-        print_csv([["word", "score", "blanks", "rack"]])
+        print_csv([_CSV_HEADER])
     return answer_lines(answer, as_json=given.json)
 
 
@@ -65,23 +68,32 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _answer(given: argparse.Namespace, lexicon: Lexicon, text: str) -> None:
+def _answer(given: argparse.Namespace, finder: Finder, text: str) -> None:
     rack, in_batch = read_tiles(text), given.rack == ["-"]
-    filters = {name: getattr(given, name) for name in ("at", "through", "top", *_FILTERS)}
-    found = find(rack, lexicon=lexicon, **filters)
-    if given.at and not in_batch and (why := Squares(rack, given.at, given.through).notice()):
+    rows = finder.rows(rack)
+    if finder.squares and not in_batch and (why := finder.squares.notice(rack)):
         notice(why)
     if given.json:
-        words = [{"word": word, "score": score, "blanks": at} for word, score, at, _ in found]
-        print_json({"rack": rack, "lexicon": lexicon.name, "words": words})
+        print(_as_json(rows, rack, finder.lexicon))
     elif given.csv:
-        rows = [(word, score, " ".join(map(str, at)), rack) for word, score, at, _ in found]
-        print_csv(rows if in_batch else [("word", "score", "blanks"), *(row[:3] for row in rows)])
+        cells = [(word, score, " ".join(map(str, at)), rack) for word, score, at, _ in rows]
+        print_csv(cells if in_batch else [row[:-1] for row in [_CSV_HEADER, *cells]])
     elif sys.stdout.isatty():
-        print("\n".join([*_table(found), wrap(_summary(found, rack, lexicon, given.top))]))
+        found = [Found(*row) for row in rows]
+        print("\n".join([*_table(found), wrap(_summary(found, rack, finder.lexicon, given.top))]))
     else:
-        # In a batch, an empty line ends each rack's words.
-        print("".join([f"{f.word} {f.score}\n" for f in found]), end="\n" if in_batch else "")
+        lines = [f"{word} {score}\n" for word, score, _, _ in rows]
+        print("".join(lines), end="\n" if in_batch else "")  # An empty line ends a rack's words.
+
+
+def _as_json(rows: list[Row], rack: str, lexicon: Lexicon) -> str:
+    # A third of a batch's time would go to `json.dumps`, and words need no escaping.
+    words = [
+        f'{{"word": "{word}", "score": {score}, "blanks": {list(blanks) if blanks else "[]"}}}'
+        for word, score, blanks, _ in rows
+    ]
+    name = json.dumps(lexicon.name)
+    return f'{{"rack": "{rack}", "lexicon": {name}, "words": [{", ".join(words)}]}}'
 
 
 def _table(found: list[Found]) -> list[str]:

@@ -10,7 +10,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 def print_json(answer: object) -> None:
     """Print one JSON object on one line."""
-    print(json.dumps(answer, check_circular=False))
+    print(json.dumps(answer))
 
 
 def print_csv(rows: Iterable[Iterable[object]]) -> None:

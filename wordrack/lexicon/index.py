@@ -8,6 +8,7 @@ LETTERS = "abcdefghijklmnopqrstuvwxyz"
 SHORTEST, LONGEST = 2, 15
 LENGTHS = range(SHORTEST, LONGEST + 1)
 FORMAT = b"wordrack-index-1"
+_ANY_BIT = b"\0" + b"\1" * 255
 
 
 def unpack(data: memoryview) -> list[memoryview]:
@@ -37,16 +38,31 @@ class Index:
         }
 
 
+class _Holding(dict[str, int]):
+    """For a letter written some times, as in "ee": the words that hold it at least so often."""
+
+    def __init__(self, depths: memoryview, sets: memoryview, size: int) -> None:
+        self._depths, self._sets, self._size = depths, sets, size
+
+    def __missing__(self, letters: str) -> int:
+        number, words = LETTERS.index(letters[0]), 0
+        if len(letters) <= self._depths[number]:
+            start = (sum(self._depths[:number]) + len(letters) - 1) * self._size
+            words = int.from_bytes(self._sets[start : start + self._size], "big")
+        self[letters] = words
+        return words
+
+
 class Shelf:
     """The words of one length, in alphabetical order. Threads may share it."""
 
     def __init__(self, length: int, *sections: memoryview) -> None:
-        self.lines, self._depths, self._sets, self.definition_lines = sections
+        self.lines, depths, sets, self.definition_lines = sections
         self.length = length
         self.count = len(self.lines) // (length + 1)
+        self.holding = _Holding(depths, sets, (self.count + 7) // 8)
         self._text = ""
         self._definitions: list[str] = []
-        self._holding: dict[tuple[str, int], int] = {}
 
     def text(self) -> str:
         """The words, one a line."""
@@ -83,16 +99,6 @@ class Shelf:
         """The set of all the words."""
         return (1 << self.count) - 1
 
-    def holding(self, letter: str, times: int) -> int:
-        """The set of words that hold a letter at least so many times."""
-        words = self._holding.get((letter, times))
-        if words is None:
-            number, size = LETTERS.index(letter), (self.count + 7) // 8
-            start = (sum(self._depths[:number]) + times - 1) * size
-            stored = self._sets[start : start + size] if times <= self._depths[number] else b""
-            words = self._holding[letter, times] = int.from_bytes(stored, "big")
-        return words
-
     def having_at(self, place: int, letters: str) -> int:
         """The set of words with one of some letters at a place, counted from 0."""
         if letters == LETTERS:
@@ -102,17 +108,23 @@ class Shelf:
 
     def places(self, words: int) -> list[int]:
         """Where the words of a set are on the shelf."""
-        find, first = f"{words:b}".find, self.count - words.bit_length()
-        places, at = [], find("1")
+        octets = words.to_bytes((self.count + 7) // 8, "big")
+        find = octets.translate(_ANY_BIT).find  # Skips empty stretches at the speed of C.
+        first_end = self.count - 8 * (len(octets) - 1)
+        places, at = [], find(1)
         while at >= 0:
-            places.append(first + at)
-            at = find("1", at + 1)
+            octet, end = octets[at], first_end + 8 * at
+            while octet:
+                bit = octet.bit_length()
+                places.append(end - bit)
+                octet ^= 1 << (bit - 1)
+            at = find(1, at + 1)
         return places
 
     def words(self, places: list[int]) -> list[str]:
         """The words at some places."""
-        text, length, step = self.text(), self.length, self.length + 1
-        return [text[place * step : place * step + length] for place in places]
+        lines, step = self.lines, self.length + 1
+        return b"".join([lines[at * step : at * step + step] for at in places]).decode().split()
 
 
 def matching(column: bytes, wanted: bytes) -> int:

@@ -110,7 +110,7 @@ def _length(shelf: Shelf, wanted: range) -> int:
 def _excludes(shelf: Shelf, letters: str) -> int:
     words = shelf.everything()
     for letter in set(letters):
-        words &= ~shelf.holding(letter, 1)
+        words &= ~shelf.holding[letter]
     return words
 
 

@@ -1,18 +1,23 @@
 """The words that a rack makes."""
 
 from collections.abc import Callable
+from functools import cache
+from itertools import repeat
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordrack.lexicon.index import Shelf
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon
 from wordrack.tiles import BLANK, read_rack
-from wordrack.words.rack import rack_words, score
+from wordrack.words.rack import rack_words, score, spell
 from wordrack.words.squares import Letters, Squares
 from wordrack.words.values import MOST_TILES, Range, read_top
 
 if TYPE_CHECKING:
     from wordrack.lexicon.lexicon import Source
+
+# The fields of `Found` as a plain tuple, which is much quicker to make.
+Row = tuple[str, int, tuple[int, ...], bool]
 
 
 class Found(NamedTuple):
@@ -43,23 +48,18 @@ def find(
     `at={3: "z"}` asks for a third letter Z from the rack, and `through={"last": "s"}` for a last
     letter S that is on the board. The other conditions are those of `search`.
     """
-    tiles, top = read_tiles(rack), read_top(top)
-    squares = Squares(tiles, at, through) if at or through else None
-    lexicon = as_lexicon(lexicon)
-    tests = _tests(
-        lexicon,
+    finder = Finder(
+        as_lexicon(lexicon),
+        at=at,
+        through=through,
+        top=top,
         pattern=pattern,
         starts_with=starts_with,
         ends_with=ends_with,
         contains=contains,
         length=length,
     )
-    found: list[Found] = []
-    for words, board in rack_words(lexicon, tiles, squares, tests):
-        found += _scored(words, tiles, board)
-    found.sort(key=itemgetter(0))
-    found.sort(key=itemgetter(1), reverse=True)
-    return found[:top]
+    return [Found(*row) for row in finder.rows(read_tiles(rack))]
 
 
 def read_tiles(rack: str) -> str:
@@ -67,28 +67,42 @@ def read_tiles(rack: str) -> str:
     return read_rack(rack, MOST_TILES).lower()
 
 
-def _tests(lexicon: Lexicon, **conditions: object) -> list[Callable[[Shelf], int]]:
-    if all(value is None for value in conditions.values()):
-        return []
-    from wordrack.words.conditions import make_tests  # Most queries need not wait for this.
+class Finder:
+    """The options of `find`, read once for any number of racks."""
 
-    return make_tests(lexicon, conditions)
+    def __init__(
+        self, lexicon: Lexicon, at: Letters, through: Letters, top: int | None, **conditions: object
+    ) -> None:
+        self.lexicon = lexicon
+        self.squares = Squares(at, through) if at or through else None
+        self._top = read_top(top)
+        self._tests: list[Callable[[Shelf], int]] = []
+        if any(value is not None for value in conditions.values()):
+            from wordrack.words.conditions import make_tests  # Most queries need not wait for it.
+
+            self._tests = [cache(test) for test in make_tests(lexicon, conditions)]
+
+    def rows(self, rack: str) -> list[Row]:
+        """The best words first, for a rack from `read_tiles`."""
+        rows: list[Row] = []
+        for words, board in rack_words(self.lexicon, rack, self.squares, self._tests):
+            rows += _scored(words, rack, board)
+        rows.sort(key=itemgetter(0))
+        rows.sort(key=itemgetter(1), reverse=True)
+        return rows[: self._top]
 
 
-def _scored(words: list[str], rack: str, board: dict[int, str]) -> list[Found]:
+def _scored(words: list[str], rack: str, board: dict[int, str]) -> list[Row]:
     """Score words of one length."""
-    real = rack.replace(BLANK, "")
-    tiles = real + "".join(board.values())
     uses_all = len(words[0]) == len(rack) + len(board)
-    if real == rack:
-        return [Found(word, score(word), (), uses_all) for word in words]
-    return [Found(word, score(word, tiles), _blanks(word, real, board), uses_all) for word in words]
-
-
-def _blanks(word: str, real: str, board: dict[int, str]) -> tuple[int, ...]:
-    """The positions left over when the board's letters and then the real tiles are struck out."""
+    if BLANK not in rack:
+        return [(word, score(word), (), uses_all) for word in words]
+    # The board's letters are masked, so that a blank can never be placed on one of them.
+    masked, on_board = words, score("".join(board.values()))
     for place in board:
-        word = f"{word[:place]}-{word[place + 1 :]}"
-    for tile in real:
-        word = word.replace(tile, "-", 1)
-    return tuple([position for position, letter in enumerate(word, 1) if letter != "-"])
+        masked = [f"{word[:place]}-{word[place + 1 :]}" for word in masked]
+    spellings = map(spell, masked, repeat(rack + "-" * len(board)))
+    return [
+        (word, value + on_board, blanks, uses_all)
+        for word, (value, blanks) in zip(words, spellings, strict=True)
+    ]

@@ -10,7 +10,7 @@ from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.index import LETTERS, Shelf
 from wordrack.tiles import BLANK
 from wordrack.words.pairing import pairable
-from wordrack.words.rack import spellable
+from wordrack.words.rack import Tiles
 from wordrack.words.values import MOST_TILES
 
 # Each item is the letters that one place may hold, or STAR for any number of any letters.
@@ -96,7 +96,7 @@ def using_some(shelf: Shelf, pattern: Pattern) -> int:
     """The set of subanagrams: words in which every letter finds an item of its own."""
     if STAR in pattern:
         return shelf.everything()
-    words = spellable(shelf, "".join(item if len(item) == 1 else BLANK for item in pattern))
+    words = Tiles("".join(item if len(item) == 1 else BLANK for item in pattern)).spelling(shelf)
     if not words or not _has_sets(pattern):
         return words
     return pairable(list(zip(*_fits(shelf, pattern), strict=True)), words)
@@ -106,7 +106,7 @@ def including(shelf: Shelf, letters: str) -> int:
     """The set of words that hold all of some letters, repeats included."""
     words = shelf.everything()
     for letter in set(letters):
-        words &= shelf.holding(letter, letters.count(letter))
+        words &= shelf.holding[letter * letters.count(letter)]
     return words
 
 

@@ -14,35 +14,53 @@ if TYPE_CHECKING:
     from wordrack.words.squares import Squares
 
 POINTS = {letter: ENGLISH.value(letter.upper()) for letter in LETTERS}
+_VALUES = bytes([POINTS.get(chr(byte), 0) for byte in range(256)])
 
 
-def score(word: str, tiles: str | None = None) -> int:
-    """A word's face value. Given tiles, only the letters that real tiles supply count."""
-    total = 0
-    for tile in word if tiles is None else tiles:
-        if tile in word:
-            word = word.replace(tile, "", 1)
-            total += POINTS.get(tile, 0)
-    return total
+def score(word: str) -> int:
+    """A word's face value. Anything but a small letter is worth nothing."""
+    return sum(word.encode("ascii", "ignore").translate(_VALUES))
 
 
-def spellable(shelf: Shelf, tiles: str) -> int:
-    """The set of a shelf's words that some tiles can spell."""
-    blanks = tiles.count(BLANK)
-    if shelf.length > len(tiles):
-        return 0
-    if shelf.length <= blanks:
-        return shelf.everything()
-    lacking = [0] * (blanks + 1)  # lacking[n]: the words that lack more than n tiles so far.
-    for letter in LETTERS:
-        held = tiles.count(letter)
-        for times in range(held + 1, held + blanks + 2):
-            if not (words := shelf.holding(letter, times)):
-                break
-            for n in range(blanks, 0, -1):
+def spell(word: str, tiles: str) -> tuple[int, tuple[int, ...]]:
+    """Spell a word with real tiles first: their value, and the positions left to blanks."""
+    total, position = 0, 0
+    blanks: tuple[int, ...] = ()
+    for letter in word:
+        position += 1  # noqa: SIM113 (this loop is the hottest, and enumerate is slower)
+        if letter in tiles:
+            tiles = tiles.replace(letter, "", 1)
+            total += POINTS.get(letter, 0)
+        else:
+            blanks += (position,)
+    return total, blanks
+
+
+class Tiles:
+    """Some tiles, ready to be tried against one shelf after another."""
+
+    def __init__(self, tiles: str) -> None:
+        self._count, self._blanks = len(tiles), tiles.count(BLANK)
+        # Each of these that a word holds is one more letter that no real tile supplies.
+        self._shortfalls = [
+            letter * (tiles.count(letter) + extra)
+            for extra in range(1, self._blanks + 2)
+            for letter in LETTERS
+        ]
+
+    def spelling(self, shelf: Shelf) -> int:
+        """The set of a shelf's words that the tiles can spell."""
+        if shelf.length > self._count:
+            return 0
+        if shelf.length <= self._blanks:
+            return shelf.everything()
+        lacking = [0] * (self._blanks + 1)  # lacking[n]: the words short of more than n tiles.
+        downwards = range(self._blanks, 0, -1)
+        for words in filter(None, map(shelf.holding.__getitem__, self._shortfalls)):
+            for n in downwards:
                 lacking[n] |= lacking[n - 1] & words
             lacking[0] |= words
-    return shelf.everything() ^ lacking[blanks]
+        return shelf.everything() ^ lacking[-1]
 
 
 def rack_words(
@@ -52,9 +70,12 @@ def rack_words(
     tests: "Sequence[Callable[[Shelf], int]]" = (),
 ) -> "Iterator[tuple[list[str], dict[int, str]]]":
     """For each length, the rack's words that pass the tests, and the board's letters by place."""
+    if squares:
+        squares.refuse_impossible(rack)
+    tiles = Tiles(rack)
     for shelf in index_of(lexicon).shelves.values():
         board = squares.on_board(shelf.length) if squares else {}
-        words = spellable(shelf, rack + "".join(board.values()))
+        words = (Tiles(rack + "".join(board.values())) if board else tiles).spelling(shelf)
         for test in [squares.fitting, *tests] if squares else tests:
             words = words and words & test(shelf)
         if words:

@@ -14,8 +14,7 @@ _LAST = -1
 class Squares:
     """The `at` letters, which come from the rack, and the `through` letters, which do not."""
 
-    def __init__(self, rack: str, at: Letters, through: Letters) -> None:
-        self._rack = rack
+    def __init__(self, at: Letters, through: Letters) -> None:
         self._at, self._through = _read("at", at), _read("through", through)
         for position in self._at.keys() & self._through.keys():
             _refuse_two_letters(position, self._at[position], self._through[position])
@@ -23,6 +22,9 @@ class Squares:
                 f"{_name(position)} is given with both --at and --through. Keep --at if you "
                 "play the tile, or --through if it is on the board."
             )
+
+    def refuse_impossible(self, rack: str) -> None:
+        """Refuse a position that no word from a rack could reach."""
         longest = min(len(rack) + len(self._through), LONGEST)
         if (furthest := max([*self._at, *self._through], default=0)) > longest:
             raise WordrackError(
@@ -45,10 +47,10 @@ class Squares:
             words &= shelf.having_at(place, letter) if place < shelf.length else 0
         return words
 
-    def notice(self) -> str | None:
+    def notice(self, rack: str) -> str | None:
         """Why there can be no word, if the rack lacks an `at` letter: a likely slip."""
-        lacking = without("".join(set(self._at.values())), self._rack)
-        if len(lacking) <= self._rack.count(BLANK):
+        lacking = without("".join(set(self._at.values())), rack)
+        if len(lacking) <= rack.count(BLANK):
             return None
         return (
             f"The rack has no {' or '.join(sorted(lacking.upper()))} to play. "
