@@ -81,8 +81,8 @@ def engine(rows, end=" |"):
     return ["   " + " ".join(LETTERS), rule, *body, rule]
 
 
-def engine_with_panel(rows):
-    lines = engine(rows)
+def engine_with_panel(rows, end=" |"):
+    lines = engine(rows, end)
     lines[0] += "        Ann            52"
     lines[3] += "   Bag + unseen: (82)"
     lines[5] += "   ? ? A A A A A A B B C C D D D E E E"
@@ -140,12 +140,14 @@ STYLES = {
     "quackle": lambda rows: engine(rows, "|"),
     "no right bar": lambda rows: engine(rows, ""),
     "side panel": engine_with_panel,
+    "side panel, no right bar": lambda rows: engine_with_panel(rows, "   "),
     "header shifted by pasting": lambda rows: [engine(rows)[0].strip(), *engine(rows)[1:]],
     "commas": lambda rows: spreadsheet(cells(rows)),
     "commas and dots": lambda rows: spread(rows, ", "),
     "semicolons": lambda rows: spreadsheet(labelled_cells(rows), delimiter=";"),
     "quoted cells": lambda rows: spreadsheet(labelled_cells(rows), quoting=csv.QUOTE_ALL),
     "spare rows": lambda rows: spreadsheet(cells(rows) + [[""] * 15] * 2),
+    "spare columns": lambda rows: [row + ",," for row in spreadsheet(labelled_cells(rows))],
     "tabs": lambda rows: spreadsheet(cells(rows), delimiter="\t"),
     "labelled tabs": lambda rows: spreadsheet(labelled_cells(rows), delimiter="\t"),
 }
@@ -173,7 +175,14 @@ def test_a_rack_line_may_follow_any_style(style):
 
 @pytest.mark.parametrize(
     "line",
-    ['Rack: "AEIRS?"', "rack = a e i r s *", "Rack AEIRS_", "Rack,A,E,I,R,S,?,,,,,,,,", "AEIRS?"],
+    [
+        'Rack: "AEIRS?"',
+        "rack = a e i r s *",
+        "Rack AEIRS_",
+        "Rack: A₁ E₁ I₁ R₁ S₁ ?₀",
+        "Rack,A,E,I,R,S,?,,,,,,,,",
+        "AEIRS?",
+    ],
 )
 def test_rack_lines(line):
     assert read_grid("\n".join([*SMALL, line])).rack == "AEIRS?"
@@ -224,6 +233,12 @@ def changed(rows, index, row):
         ([*SMALL, "and then", "after my play", *CROWDED], "more than one board"),
         ([*numbered(SMALL), "", "Later on", *numbered(CROWDED)], "more than one board"),
         ([*engine(SMALL), *engine(CROWDED)], "more than one board"),
+        (changed(spaces(SMALL), 7, "     CAT      "), "line 8: row 8 has 14 characters"),
+        ([*spaces(SMALL), " " * 15], "no board"),
+        (changed(STYLES["tabs"](SMALL), 7, "\t" * 5 + "A" + "\t" * 8), "row 8 has 14 squares"),
+        (changed(STYLES["semicolons"](SMALL), 2, "2" + ";" * 16), "row 2 has 16 squares"),
+        ([row + "," for row in STYLES["commas"](SMALL)], "row 1 has 16 squares"),
+        (engine(SMALL, " S"), "line 3: 'S' at character 34 of row 1 is in none of the 15 columns"),
         (numbered(spaces(SMALL)), "Cannot tell which column"),
         (["", *spaces(SMALL), ""], "no board"),
         ([*SMALL, "Rack: AEINRSTU"], "line 16: The rack .* too long"),

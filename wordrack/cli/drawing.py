@@ -5,6 +5,7 @@ from itertools import groupby
 
 from wordrack.board.board import Board
 from wordrack.board.move import EMPTY, Move, Square
+from wordrack.cli.output import counted
 from wordrack.cli.terminal import paint, use_colour
 from wordrack.tiles import ALPHABET, BLANK, VOWELS, sort_tiles
 
@@ -69,8 +70,3 @@ def unseen_lines(tiles: str, width: int) -> list[str]:
     consonants = len(tiles) - vowels - tiles.count(BLANK)
     balance = f"{counted(vowels, 'vowel')}, {counted(consonants, 'consonant')}"
     return textwrap.wrap(groups, width) + textwrap.wrap(balance, width)
-
-
-def counted(number: int, noun: str) -> str:
-    """A number and its noun: `1 tile`, `1,200 plays`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 from dataclasses import replace
+from functools import lru_cache
 
 from wordrack.board.audit import position_notices
 from wordrack.board.board import Board
@@ -103,7 +104,7 @@ class _Command:
         options = self._options
         position = self._with_rack(source)
         lexicon = self._flagged or self._lexicon_for(source)
-        for message in position_notices(position, lexicon):
+        for message in position_notices(position, _remembering(lexicon)):
             notice(message)
         moves = self._ranked(position, lexicon) if position.rack else []
         if options.svg is not None:
@@ -151,6 +152,19 @@ class _Command:
             covering=self._covering,
             using=self._using,
         )
+
+
+class _RememberedWords:
+    """A lexicon's verdicts, kept: most words on a board are short and come up again and again."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._verdict = lru_cache(maxsize=20_000)(lexicon.__contains__)
+
+    def __contains__(self, word: object) -> bool:
+        return self._verdict(word)
+
+
+_remembering = lru_cache(maxsize=8)(_RememberedWords)
 
 
 def _load(flag: str | None, named_by_file: str | None) -> Lexicon:

@@ -13,7 +13,7 @@ from wordrack.formats.positions import looks_like_cgp, read_position
 if TYPE_CHECKING:
     from wordrack.game.record import Record
 
-LARGEST_FILE = 5 * MEGABYTE
+LARGEST_FILE = 5 * MEGABYTE  # Read before its format is known, so as large as the largest game.
 
 
 class Source(NamedTuple):

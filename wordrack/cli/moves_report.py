@@ -5,7 +5,8 @@ import textwrap
 from wordrack.board.move import RankedMove
 from wordrack.board.position import Position
 from wordrack.board.scoring import Breakdown
-from wordrack.cli.drawing import LEGEND, counted, draw_board, unseen_lines
+from wordrack.cli.drawing import LEGEND, draw_board, unseen_lines
+from wordrack.cli.output import counted
 from wordrack.cli.terminal import paint, use_colour
 from wordrack.errors import printable
 from wordrack.formats.grid import TOP_PLAY_CAPTION
@@ -37,7 +38,8 @@ def report(
 def _board_lines(position: Position, moves: list[RankedMove]) -> list[str]:
     board = position.board.copy()
     top = board.push(moves[0]) if moves and moves[0].word else None
-    lines = [*draw_board(board, top), *([] if use_colour() else [LEGEND]), ""]
+    lines = [line.rstrip() for line in draw_board(board, top)]
+    lines += [""] if use_colour() else [LEGEND, ""]
     rack = f"Rack: {paint(position.rack, _BOLD)}"
     if top:
         lines.append(f"{rack}   {TOP_PLAY_CAPTION} {paint(str(top), _TOP_STYLE)}")

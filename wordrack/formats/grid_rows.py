@@ -20,6 +20,7 @@ _PLAIN_SIGNS = str.maketrans(
     | dict.fromkeys("★☆", "*")
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("“”", '"')
+    | dict.fromkeys("₀₁₂₃₄₅₆₇₈₉", "")  # The values printed on tiles.
     | dict.fromkeys("\ufeff\u200b\u200e\u200f\x1a", "")
 )
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
@@ -34,13 +35,16 @@ _LABEL_SERIES = (
     list(ALPHABET[:SIZE]),
 )
 _LABEL = re.compile(r"""[ |"]*([0-9]{1,2}|[A-Za-z])(?:"(?=[,;]))?[:)]?""")
+# Column labels: the first nine with anything between them, or all run together.
 _HEADER = re.compile(
-    "|".join(r"\W+".join(["", *series[:9]]) for series in (ALPHABET, ["0?1", *_NUMBERS[2:]]))
-    + f"|{ALPHABET[:SIZE]}|123456789",
+    r"\bA\W+B\W+C\W+D\W+E\W+F\W+G\W+H\W+I\b|ABCDEFGHIJKLMNO"
+    r"|\b0?1\W+0?2\W+0?3\W+0?4\W+0?5\W+0?6\W+0?7\W+0?8\W+0?9\b|123456789",
     re.IGNORECASE,
 )
-_RULE = re.compile(r"[\s|+:]*[-=_]{3}[-=_+|:\s]*|\s*\+(?:-+\+)+\s*")
-_PROSE = re.compile(r"[A-Za-z]{3}.*[\s,;:].*\w|[a-z]{3}|[A-Za-z]{3}[,;\t]|[0-9]\.[0-9]")
+# A word followed by another or by a separator, a word in small letters, or a decimal number.
+_PROSE = re.compile(
+    r"[A-Za-z]{3}[^\s,;:]{0,40}[\s,;:]\W*\w|[a-z]{3}|[A-Za-z]{3}[,;\t]|[0-9]\.[0-9]"
+)
 
 
 class Line(NamedTuple):
@@ -74,7 +78,7 @@ def clean_lines(text: str) -> list[Line]:
 
 def find_rows(lines: list[Line]) -> Drawing:
     """Pick out the board, or raise a WordrackError that says how many rows there were."""
-    content = [line for line in lines if line.text.strip() and not _RULE.fullmatch(line.text)]
+    content = [line for line in lines if line.text.strip() and not _is_rule(line.text)]
     block = _longest_block(content)
     labelled = _labelled_rows(content)
     rows = labelled or _unlabelled_rows(lines, block)
@@ -85,8 +89,12 @@ def find_rows(lines: list[Line]) -> Drawing:
     return Drawing(rows, False, header)
 
 
+def _is_rule(text: str) -> bool:
+    return not text.strip("-=_+|: \t") and re.search(r"[-=_]{3}|\+-+\+", text) is not None
+
+
 def _is_header(text: str) -> bool:
-    return _HEADER.search(f" {text}") is not None
+    return _HEADER.search(text) is not None
 
 
 def _looks_like_row(text: str) -> bool:
@@ -131,7 +139,7 @@ def _unlabelled_rows(lines: list[Line], rows: list[Line]) -> list[Line]:
         if spaced := _spaced_rows(lines):
             return spaced
     if rows and (rows[0] == lines[0] or any(_is_header(line.text) for line in lines)):
-        while len(rows) > SIZE and not rows[-1].text.strip(",; "):  # A spreadsheet's spare rows.
+        while len(rows) > SIZE and not rows[-1].text.strip(",;\t "):  # A spreadsheet's spare rows.
             rows.pop()
     return _require_whole(rows)
 
@@ -165,7 +173,7 @@ def _spaced_rows(lines: list[Line]) -> list[Line]:
     anchored = bool(lines) and _is_header(lines[0].text)
     rows = lines[1:] if anchored else lines
     if anchored or (rows and rows[0].text):
-        while len(rows) > SIZE and not rows[-1].text.strip():
+        while len(rows) > SIZE and not rows[-1].text:
             rows = rows[:-1]
     return rows if len(rows) == SIZE else []
 

@@ -13,6 +13,7 @@ from wordrack.errors import WordrackError, quoted
 from wordrack.formats.grid_rows import SIZE, Drawing, Line
 
 _FILLERS = "._-"
+_RARE_FILLERS = "*+#"  # These mean an empty square only where they fill the board.
 _PREMIUM_SIGN = re.compile(r"""[='"*+^~]|\*\*|[TD23][WL]S?|[WL][23]""", re.IGNORECASE)
 _TILE = re.compile(r"[A-Za-z]|\[[A-Za-z]\]")
 _SQUARE = re.compile(
@@ -29,22 +30,22 @@ def read_squares(drawing: Drawing) -> list[list[str]]:
     drawing = drawing._replace(rows=rows)
     everything = "".join(row.text for row in rows)
     separator = next((sign for sign in "|\t,;" if _separates(sign, rows)), "")
-    filler, count = max(Counter(re.findall(r"[-._*+#]", everything + ".")).items(), key=_by_count)
-    if count >= _MANY:
+    filler = max(_FILLERS + _RARE_FILLERS, key=everything.count)
+    drawn = everything.count(filler) >= _MANY
+    if drawn:
         table = _drawn_squares(drawing, separator)
+    elif separator == "|":
+        table = [_barred_squares(row, drawing.labelled) for row in rows]
     elif separator:
-        table = [_separated_squares(row, separator, drawing.labelled) for row in rows]
+        table = _spreadsheet_squares(drawing, separator)
     else:
         table = _spaced_squares(drawing)
-    fillers = _FILLERS + (filler if count >= _MANY else "")
+    fillers = _FILLERS + (filler if drawn else "")
     return [_checked(table[index], index, row.number, fillers) for index, row in enumerate(rows)]
 
 
-def _by_count(item: tuple[str, int]) -> int:
-    return item[1]
-
-
 def _without_side_text(text: str) -> str:
+    """Drop what is printed to the right of a frame. One letter there may be a last square."""
     inside, bar, outside = text.rpartition("|")
     framed = inside.lstrip().startswith("|") and inside.count("|") != SIZE - 1
     return inside + bar if framed and (inside.count("|") < SIZE or len(outside) > 1) else text
@@ -80,29 +81,35 @@ def _drawn_squares(drawing: Drawing, separator: str) -> list[list[str]]:
     return table
 
 
-def _separated_squares(row: Line, separator: str, labelled: bool) -> list[str]:
-    cells = _cells(row, separator)
-    if separator == "|":
-        framed = not cells[0] and (labelled or len(cells) > SIZE)
-        cells = cells[1:] if framed else cells
-        return cells[:-1] if framed and cells and not cells[-1] else cells
-    if labelled and not cells[0]:
-        del cells[0]
-    while (labelled or separator == "\t") and len(cells) > SIZE and not cells[-1]:
-        cells.pop()
-    return cells + [""] * (SIZE - len(cells)) if separator == "\t" else cells
+def _barred_squares(row: Line, labelled: bool) -> list[str]:
+    """Bars stand between the squares, and perhaps at both ends."""
+    cells = _cells(row, "|")
+    if cells[0] or not (labelled or len(cells) > SIZE):
+        return cells
+    return cells[1:] if cells[-1] else cells[1:-1]
+
+
+def _spreadsheet_squares(drawing: Drawing, separator: str) -> list[list[str]]:
+    table = [_cells(row, separator) for row in drawing.rows]
+    if drawing.labelled:
+        table = [cells if cells[:1] != [""] else cells[1:] for cells in table]
+    if separator == "\t" and not any(
+        row.text.endswith("\t") and row.text.strip() for row in drawing.rows
+    ):
+        return [cells + [""] * (SIZE - len(cells)) for cells in table]  # An editor stripped them.
+    # Spare columns are at the right, unless the first is empty too and might be a margin.
+    anchored = drawing.labelled or any(cells[0] for cells in table)
+    if anchored and len(set(map(len, table))) == 1:
+        return [cells if any(cells[SIZE:]) else cells[:SIZE] for cells in table]
+    return table
 
 
 def _spaced_squares(drawing: Drawing) -> list[list[str]]:
     """Empty squares are spaces, so work out which columns of the text are the board's."""
-    rows = [row.text for row in drawing.rows]
     left, right = _frame(drawing)
-    marks = {
-        (index, match.start() + (match[0][0] == "[" and len(match[0]) == 3)): match[0]
-        for index, text in enumerate(rows)
-        for match in re.finditer(r"\[\S\]|\S", text[:right])
-        if match.start() >= left
-    }
+    if right is None:
+        _require_even_width(drawing)
+    marks = _marks(drawing, left, right)
     used = {column for _, column in marks}
     layouts = [columns for columns in _layouts(drawing, left, right) if used.issubset(columns)]
     tables = [
@@ -118,6 +125,20 @@ def _spaced_squares(drawing: Drawing) -> list[list[str]]:
     return tables[0]
 
 
+def _marks(drawing: Drawing, left: int, right: int | None) -> dict[tuple[int, int], str]:
+    """Each sign on the board, by its row and its column in the text."""
+    columns = _header_columns(drawing.header) if right is None else None
+    marks = {}
+    for index, (_, text) in enumerate(drawing.rows):
+        # Without a bar to end the row, a side panel begins after a gap wider than a square.
+        if columns and not text[columns[-1] + 1 : columns.stop + 2].strip():
+            text = text[: columns.stop]
+        for match in re.finditer(r"\[\S\]|\S", text[:right]):
+            if match.start() >= left:
+                marks[index, match.start() + len(match[0]) // 2] = match[0]
+    return marks
+
+
 def _frame(drawing: Drawing) -> tuple[int, int | None]:
     """The columns of the text between the bars at the sides, if the rows have them."""
     bars = [tuple(match.start() for match in re.finditer(r"\|", row.text)) for row in drawing.rows]
@@ -129,6 +150,18 @@ def _frame(drawing: Drawing) -> tuple[int, int | None]:
                 f"Give it {SIZE} squares, with its bars below theirs."
             )
     return (usual[0] + 1 if usual else 0), (usual[-1] if len(usual) > 1 else None)
+
+
+def _require_even_width(drawing: Drawing) -> None:
+    """Where nearly all rows are padded to one width, one that is not has lost or gained a space."""
+    usual, count = Counter(len(row.text) for row in drawing.rows).most_common(1)[0]
+    if usual >= SIZE and count >= SIZE - 2 and not drawing.labelled:
+        for index, row in enumerate(drawing.rows):
+            if len(row.text) != usual:
+                raise WordrackError(
+                    f"line {row.number}: row {index + 1} has {len(row.text)} characters, "
+                    f"and the other rows have {usual}. Check its spaces."
+                )
 
 
 def _layouts(drawing: Drawing, left: int, right: int | None) -> list[range]:
