@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,6 @@ import pytest
 from wordrack import Game
 from wordrack.cli.main import main
 from wordrack.formats.gcg import read_gcg_file
-from wordrack.game.turns import play_computers
 from wordrack.saves.saved_game import SavedGame
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -162,6 +162,23 @@ def test_every_screen_of_a_whole_game_fits_80_by_24(play, tmp_path):
         assert max(len(line) for line in lines if not line.startswith("Saved.")) <= 80
 
 
+def test_a_long_history_is_paged(play, start):
+    game = Game(["expert", "expert"], seed=1)
+    game.play_computers()
+    game.undo()
+    settings = replace(game.settings, players=("human", "human"))
+    path = start(game=Game.from_record(replace(game.record, settings=settings)))
+    pages = screens(play(path, typed="history\n\n", terminal=True)[1])
+    numbers = [re.findall(r"^ *(\d+) Expert", page, re.MULTILINE) for page in pages[1:3]]
+    assert len(numbers[0]) == 18
+    assert numbers[0] + numbers[1] == [str(n) for n in range(1, len(notations(path)) + 1)]
+
+
+def test_players_are_warned_before_the_sixth_scoreless_turn(play, start):
+    output = play(start(["human", "human"]), typed="pass\n" * 5)[1]
+    assert "5 scoreless turns in a row. One more ends the game." in output
+
+
 def test_a_move_from_another_window_is_shown_and_not_overwritten(play, start):
     path = start(["human", "human"])
 
@@ -228,7 +245,7 @@ def test_the_chosen_list_judges_a_game_that_names_none(play, tmp_path, lexicon, 
 
 def test_a_kill_at_any_moment_leaves_a_game_that_ends_the_same_way(tmp_path):
     whole = Game(["greedy", "greedy"], seed=9)
-    play_computers(whole)
+    whole.play_computers()
     path, rng, lengths = tmp_path / "game.gcg", random.Random(1), [0]
     command = [
         sys.executable,
@@ -252,7 +269,7 @@ def test_a_kill_at_any_moment_leaves_a_game_that_ends_the_same_way(tmp_path):
         lengths.append(len(notations(path)))
     assert lengths[1] > 0
     game = SavedGame.open(path).game
-    play_computers(game)
+    game.play_computers()
     assert game.record == whole.record
 
 

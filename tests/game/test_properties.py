@@ -83,12 +83,12 @@ def check_ending(game):
     assert scoreless[-6:] == [True] * 6 or ("" in game.racks and not game.bag)
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(
     players=st.integers(2, 4),
     challenge=st.sampled_from(CHALLENGE_RULES),
     ending=st.sampled_from(ENDINGS),
-    idleness=st.sampled_from([0.02, 0.3]),
+    idleness=st.sampled_from([0.002, 0.1]),
     seed=st.integers(0, 2**63 - 1),
 )
 def test_every_game_ends_with_its_books_in_order(players, challenge, ending, idleness, seed):

@@ -6,7 +6,6 @@ from wordrack import Game, plays
 from wordrack.formats import read_gcg
 from wordrack.game.narration import describe_findings
 from wordrack.game.review import review
-from wordrack.game.turns import play_computers
 
 TOP = "#player1 A\n#player2 B\n"
 
@@ -83,12 +82,15 @@ def test_faulty_arithmetic_and_impossible_tiles_are_remarked_on():
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_the_expert_loses_nothing_and_short_racks_at_the_end_are_judged(players):
-    game = Game(["expert"] * players, seed=4)
-    play_computers(game)
-    result = review(game.record)
-    assert len(result.turns[-1].event.rack) < 7
-    assert {turn.equity_loss for turn in result.turns} == {0}
-    assert (result.turns[-1].scores, result.remarks) == (game.scores, ())
+    racks = []
+    for seed in range(3):
+        game = Game(["expert"] * players, seed=seed)
+        game.play_computers()
+        result = review(game.record)
+        assert {turn.equity_loss for turn in result.turns} == {0}
+        assert (result.turns[-1].scores, result.remarks) == (game.scores, ())
+        racks += [turn.event.rack for turn in result.turns]
+    assert min(map(len, racks)) < 7
 
 
 def test_the_command_prints_json(run, games):

@@ -3,7 +3,7 @@ import pytest
 from wordrack import Game, Lexicon, WordrackError, plays
 from wordrack.formats import read_gcg, write_gcg
 from wordrack.game.narration import describe_event, describe_result, visible_record
-from wordrack.game.turns import can_undo, hints, play_computers, undo_to_person
+from wordrack.game.turns import can_undo, hints, undo_to_person
 
 
 def kinds(game):
@@ -22,7 +22,7 @@ def test_a_computer_challenges_phonies_and_nothing_else(play, events):
     game = against_greedy(challenge="double")
     before = game.record
     game.make(play)
-    play_computers(game)
+    game.play_computers()
     assert (kinds(game), game.to_move) == (events, 0)
     undo_to_person(game)
     assert game.record == before
@@ -31,7 +31,7 @@ def test_a_computer_challenges_phonies_and_nothing_else(play, events):
 def test_a_computer_accepts_a_valid_last_play(late_game):
     game = late_game(["S", "QI"], players=["human", "greedy"], challenge="5-point")
     game.make("8G CATS")
-    play_computers(game)
+    game.play_computers()
     assert kinds(game) == ["play", "went_out"]
     assert describe_result(game.record) == "You won, 28 to 0."
     undo_to_person(game)
@@ -40,20 +40,20 @@ def test_a_computer_accepts_a_valid_last_play(late_game):
 
 def test_computers_without_a_play_end_the_game_on_the_sixth_turn(late_game):
     game = late_game(["V", "Q"], players=["greedy", "expert"], lexicon=Lexicon.from_words(["cat"]))
-    play_computers(game)
+    game.play_computers()
     assert kinds(game) == ["pass"] * 6 + ["tiles_left"] * 2
 
 
 def test_four_computers_finish_a_game_that_reads_back():
     game = Game(["beginner", "casual", "greedy", "expert"], seed=3, ending="home")
-    play_computers(game)
+    game.play_computers()
     assert game.is_over
     assert read_gcg(write_gcg(game.record)) == game.record
 
 
 def test_the_computers_opening_move_cannot_be_undone():
     game = Game(["greedy", "human"], seed=1, challenge="single")
-    play_computers(game)
+    game.play_computers()
     before = game.record
     assert not can_undo(game)
     with pytest.raises(WordrackError, match="no move of yours"):

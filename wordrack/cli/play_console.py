@@ -40,6 +40,8 @@ class Console:
 
     def ask(self, prompt: str) -> str:
         """Read a line. Raises EOFError at the end of the input."""
+        if sys.stdin is None:  # The program was started with its input closed.
+            raise EOFError
         try:
             line = input(prompt).lstrip("\ufeff").strip()
         except EOFError:
@@ -67,4 +69,4 @@ class Console:
 
 
 def _is_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()

@@ -122,7 +122,7 @@ def warning(game: Game) -> str:
     position = game.position()
     left = position.board.rules.scoreless_limit - position.scoreless_turns
     if left <= 2:
-        turns = "One more turn without a play ends" if left == 1 else "Two more such turns end"
+        turns = "One more ends" if left == 1 else "Two more end"
         return f"{position.scoreless_turns} scoreless turns in a row. {turns} the game."
     return ""
 

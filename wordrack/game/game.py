@@ -17,6 +17,7 @@ from wordrack.game.lexicons import lexicon_of, naming_lexicon
 from wordrack.game.record import Record, replayed
 from wordrack.game.settings import DEFAULT_PLAYERS, HUMAN, Settings, name_players, new_seed
 from wordrack.game.starting import require_in_set, with_start
+from wordrack.game.turns import computer_acts, computer_to_move
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon
 from wordrack.tiles import as_rack_tiles, read_rack, sort_tiles, without
 
@@ -202,6 +203,11 @@ class Game:
             self._add("challenge_bonus", play.player, bonus, rack=self._racks[play.player])
         self._settle_if_ended()
         return invalid
+
+    def play_computers(self) -> None:
+        """Let the computers move, and challenge, until it is a person's turn or the game ends."""
+        while computer_to_move(self):
+            computer_acts(self)
 
     def undo(self) -> None:
         """Take back the last move or challenge, and the ending if it brought one."""

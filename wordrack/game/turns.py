@@ -1,11 +1,17 @@
 """What every front end does around a person's turn: the computers' replies, undo and hints."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from wordrack.board.move import PASS, RankedMove
 from wordrack.engine.players import computer
 from wordrack.engine.plays import ranked_moves
 from wordrack.errors import WordrackError
-from wordrack.game.game import Game
 from wordrack.game.settings import HUMAN
+
+if TYPE_CHECKING:
+    from wordrack.game.game import Game
 
 
 def computer_to_move(game: Game) -> bool:
@@ -23,12 +29,6 @@ def computer_acts(game: Game) -> None:
     else:
         choose = computer(game.players[game.to_move], game.lexicon, game.settings.seed)
         game.make(choose(game.position()))
-
-
-def play_computers(game: Game) -> None:
-    """Let computers act until a person is to move or the game is over."""
-    while computer_to_move(game):
-        computer_acts(game)
 
 
 def can_undo(game: Game) -> bool:
