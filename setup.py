@@ -45,7 +45,9 @@ class BuildKernel(build_ext):
         super().build_extension(extension)
 
 
-sources = [path.with_suffix(".py") for path in sorted(KERNEL.glob("*.pxd")) if path.stem != "native"]
+sources = [
+    path.with_suffix(".py") for path in sorted(KERNEL.glob("*.pxd")) if path.stem != "native"
+]
 setup(
     ext_modules=cythonize(  # type: ignore[no-untyped-call]
         [str(path) for path in sources], build_dir="build", compiler_directives=DIRECTIVES

@@ -13,11 +13,11 @@ from wordrack.engine.players import FAMILIAR_WORDS
 from wordrack.files import write_file
 from wordrack.lexicon.lexicon import Lexicon
 
-ENDINGS = "s es d ed ing ings r rs er ers st est y ier iest ies ied ish ly ily ness".split()
+ENDINGS = "s es d ed ing ings r rs er ers st est y ier iest ies ied ish ly ily ness"
 
 
 def offensive_words() -> set[str]:
-    """The listed words and their regular inflections. One that ends in `.` stands only for itself."""
+    """The listed words, with the regular inflections of those that do not end in a stop."""
     lines = Path(__file__).with_name("offensive.txt").read_text(encoding="ascii").splitlines()
     words = set()
     for word in " ".join(line for line in lines if not line.startswith("#")).split():
@@ -28,9 +28,11 @@ def offensive_words() -> set[str]:
 
 
 def _inflections(word: str) -> set[str]:
-    forms = {word + ending for ending in ENDINGS if word[-1] == "e" or ending[0] not in "dr"}
+    forms = {
+        word + ending for ending in ENDINGS.split() if word[-1] == "e" or ending[0] not in "dr"
+    }
     stem = word[:-1] if word[-1] in "ey" else word + word[-1]
-    return forms | {stem + ending for ending in ENDINGS if ending[0] in "eiy"}
+    return forms | {stem + ending for ending in ENDINGS.split() if ending[0] in "eiy"}
 
 
 def main() -> None:

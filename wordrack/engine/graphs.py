@@ -55,7 +55,7 @@ def graph_bytes(lexicon: Lexicon, progress: Progress | None = None) -> bytes:
 
     report(0)
     try:
-        return Builder([word.encode() for word in lexicon]).build(report).tobytes()
+        return Builder(list(lexicon)).build(report).tobytes()
     finally:
         report(100)
 

@@ -18,7 +18,7 @@ LEVELS = ("beginner", "casual", "greedy", "expert")
 FAMILIAR_WORDS = os.path.join(DATA_FOLDER, "familiar.txt")
 
 # The points that a relaxed player aims to make for each tile that it plays.
-_POINTS_PER_TILE = {"beginner": 4.3, "casual": 6.5}
+_POINTS_PER_TILE = {"beginner": 4.05, "casual": 7.3}
 _USUAL_TILES = 3.5  # In one of its plays.
 _TILE_APPEAL = 2.0  # Points off target that it accepts for each further tile, to open the board.
 

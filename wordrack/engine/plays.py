@@ -46,7 +46,12 @@ def plays(
     first square by row and column, and the word in ASCII order.
     """
     return ranked_moves(
-        Position(board, rack), as_lexicon(lexicon), limit=limit, by=by, covering=covering, using=using
+        Position(board, rack),
+        as_lexicon(lexicon),
+        limit=limit,
+        by=by,
+        covering=covering,
+        using=using,
     )
 
 

@@ -21,7 +21,7 @@ cdef class Bounds:
     cdef i64* _best_equity
     cdef i64* _first_rack
     cdef i64* _next_rack
-    cdef i64* rightmost
+    cdef i64* lengths
 
     cdef void prepare(self) noexcept nogil
     cdef i64 next_anchor(self, i64 threshold) noexcept nogil
@@ -33,6 +33,8 @@ cdef class Bounds:
     cdef i64 _walk_right(
         self, i64 start, i64 end, i64 count, i64 main, i64 multiplier, i64 extra, i64 old
     ) noexcept nogil
+    @cython.locals(known=bint)
     cdef void _try_racks(
         self, i64 start, i64 end, i64 count, i64 base, i64 multiplier, i64 old
     ) noexcept nogil
+    cdef bint _may_spell(self, i64 rack, i64 old) noexcept nogil

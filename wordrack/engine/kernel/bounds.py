@@ -37,10 +37,10 @@ class Bounds:
         self._first_rack = native.allocate(self._memory, native.MOVE_TILES + 1)
         self._next_rack = native.allocate(self._memory, 1 << native.MOVE_TILES)
         # The result of `narrow`: the first square and the letters that are worth using, and for
-        # each start of a word the last square on which a new tile is.
+        # each start of a word a bit for each length that is.
         self.leftmost = 0
         self.letters = 0
-        self.rightmost = native.allocate(self._memory, length + 1)
+        self.lengths = native.allocate(self._memory, length + 1)
         self._threshold = 0
         self._narrowing = False
 
@@ -63,7 +63,7 @@ class Bounds:
         return best
 
     def narrow(self, anchor: int, threshold: int) -> None:
-        """Find the spans of an anchor in which some subrack may spell a word that is good enough."""
+        """Find an anchor's spans in which some subrack may spell a word that is good enough."""
         self._threshold = threshold
         self._narrowing = True
         self.leftmost = self._board.length
@@ -116,7 +116,7 @@ class Bounds:
             main += self._board.values[self._board.tile[old]]
             signature += self._board.graph.keys[self._board.tile[old] & native.LETTER_OF]
         best = native.LOWEST
-        self.rightmost[square + 1] = 0
+        self.lengths[square + 1] = 0
         if node & native.SEPARATOR:
             best = self._walk_right(square + 1, end, count, main, multiplier, extra, signature)
         if not node & self._board.allowed[square] & self._racks.playable[self._racks.full]:
@@ -127,7 +127,7 @@ class Bounds:
             main += self._main_gain[square]
             multiplier *= self._board.word_premium[square]
             extra += self._extra_gain[square]
-            self.rightmost[square] = 0
+            self.lengths[square] = 0
             bound = self._walk_right(square, end, count, main, multiplier, extra, signature)
             best = max(best, bound)
             square -= 1
@@ -136,11 +136,12 @@ class Bounds:
     def _walk_right(
         self, start: int, end: int, count: int, main: int, multiplier: int, extra: int, old: int
     ) -> int:
-        """Visit the spans from `start` to `end` and beyond. `old` signs their tiles on the board."""
+        """Visit the spans from `start` to `end` and beyond. `old` is their tiles' signature."""
         tile, most = self._board.tile, self._racks.size[self._racks.full]
         best = native.LOWEST
         while True:
-            if count:
+            # The bonus would put most anchors on top, so a bingo must first pass the filter.
+            if 0 < count < self._rack_size or (count and self._may_spell(self._racks.full, old)):
                 if count == self._rack_size:
                     extra += self._bonus
                 score = multiplier * main + (multiplier - 1) * self._best_face[count] + extra
@@ -164,15 +165,19 @@ class Bounds:
         self, start: int, end: int, count: int, base: int, multiplier: int, old: int
     ) -> None:
         """Open a span to the search if some subrack may be good enough there and make a word."""
-        two_blanks = 2 * self._racks.step[native.BLANK]  # Blanks are the highest digit.
-        rack = self._first_rack[count]
+        playable, rack = self._racks.playable, self._first_rack[count]
         while rack:
             score = base + multiplier * self._racks.face[rack]
             bound = score * native.POINT + self._racks.worth[self._racks.full - rack]
-            if bound >= self._threshold and (
-                rack >= two_blanks or self._board.graph.may_spell(old + self._racks.signature[rack])
-            ):
+            # The filter costs a cache miss, so it is asked only when the answer matters.
+            known = self.lengths[start] >> end - start & 1 and not playable[rack] & ~self.letters
+            if bound >= self._threshold and not known and self._may_spell(rack, old):
                 self.leftmost = min(self.leftmost, start)
-                self.rightmost[start] = end - 1
-                self.letters |= self._racks.playable[rack]
+                self.lengths[start] |= 1 << end - start
+                self.letters |= playable[rack]
             rack = self._next_rack[rack]
+
+    def _may_spell(self, rack: int, old: int) -> bool:
+        if rack >= 2 * self._racks.step[native.BLANK]:
+            return True  # Blanks are the highest digit, and the filter knows of only one.
+        return self._board.graph.may_spell(old + self._racks.signature[rack])

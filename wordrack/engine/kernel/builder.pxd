@@ -5,19 +5,26 @@ from wordrack.engine.kernel.native cimport i64
 
 @cython.final
 cdef class Builder:
-    cdef list _words
-    cdef i64 _filter_length
-    cdef object _numbers
-    cdef dict _rows, _prefixes
+    cdef bytes _text
+    cdef list _memory
+    cdef object _array, _report
+    cdef i64 _prefixes, _row_mask, _filter_length, _length, _direction
+    cdef i64* _next
+    cdef i64* _forward
+    cdef i64* _groups
+    cdef i64* _rows
+    cdef i64* _numbers
 
-    @cython.locals(word=bytes, character=cython.uchar, signature=i64)
+    cdef i64 _chain_words(self) noexcept
+    @cython.locals(start=i64, signature=i64, text=bytes)
     cdef _fill_filter(self)
-    @cython.locals(one=cython.ulonglong, pair=cython.ulonglong)
-    cdef _add_signature(self, bits, i64 signature)
-    @cython.locals(node=i64, start=i64)
-    cdef i64 _root(self, list strings, bint forward, report, i64 percent, i64 share) except -1
-    @cython.locals(first=bytes, node=i64, onward=i64)
-    cdef i64 _node(self, list strings, i64 start, i64 stop, i64 depth, bint forward) except -1
-    cdef i64 _letter(self, bytes string, i64 depth) except -1
-    cdef i64 _group_end(self, list strings, i64 start, i64 stop, i64 depth) except -1
-    cdef i64 _store(self, list row) except -1
+    cdef void _add_signature(self, i64 signature) noexcept
+    @cython.locals(first=i64, node=i64, count=i64, onward=i64)
+    cdef i64 _node(self, i64 group, i64 depth) except -1
+    @cython.locals(present=i64, offset=i64, first=i64, letter=i64, following=i64, slot=i64)
+    cdef i64 _split(self, i64 group, i64 depth) noexcept
+    cdef void _note_prefix(self, i64 end, i64 node) noexcept nogil
+    @cython.locals(slot=i64, node=i64)
+    cdef i64 _store(self, i64 first, i64 count) except -1
+    cdef bint _is_stored_at(self, i64 index, i64 first, i64 count) noexcept nogil
+    cdef _append(self, i64 first, i64 count)

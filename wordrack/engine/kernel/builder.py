@@ -3,6 +3,9 @@
 What follows a separator depends only on the prefix before it, and is that prefix's node in the
 ordinary forward graph. So the forward graph comes first, and then one of reversed prefixes:
 a quarter as many strings as a GADDAG has paths. Equal rows of nodes are stored once.
+
+A string is a position in the text of all the words, read forwards or backwards up to a zero
+byte. A group of strings is a chain through `_next`, which ends in 0.
 """
 
 from array import array
@@ -11,107 +14,138 @@ from collections.abc import Callable
 from wordrack.engine.kernel import native
 from wordrack.engine.kernel.graph import TILE_KEYS
 
-_FILTER_BITS_PER_WORD = 48
+_LETTER_NUMBERS = bytes([character & native.LETTER_OF for character in range(256)])
 
 
 class Builder:
-    """Turns distinct words, sorted and in lower-case ASCII, into a word graph."""
+    """Turns distinct words in ASCII into a word graph."""
 
-    def __init__(self, words: list[bytes]) -> None:
-        self._words = words
-        self._filter_length = 1 << (len(words) * _FILTER_BITS_PER_WORD // 64).bit_length()
-        self._numbers = array("q", [0]) * (2 + self._filter_length)
-        self._rows: dict[object, int] = {}
-        self._prefixes: dict[bytes, int] = {}  # Each one reversed, with its forward node.
+    def __init__(self, words: list[str]) -> None:
+        self._text = "\0".join(["", *words, ""]).encode().translate(_LETTER_NUMBERS)
+        self._memory: list[object] = []
+        self._next = native.allocate(self._memory, len(self._text))
+        self._forward = native.allocate(self._memory, len(self._text))  # Where a prefix ends.
+        self._prefixes = 0
+        # For each depth of the recursion, by letter: a group of strings, and then its node.
+        depths = max(map(len, words), default=0) + 1
+        self._groups = native.allocate(self._memory, depths * native.AS_BLANK)
+        # A hash table of where rows are stored.
+        self._row_mask = (1 << len(self._text).bit_length()) - 1
+        self._rows = native.allocate(self._memory, self._row_mask + 1)
+        self._filter_length = 1 << (len(words) * 3 // 4).bit_length()  # 48 bits or more a word.
+        self._length = 2 + self._filter_length
+        self._array = array("q", [0]) * (self._length + 1)
+        self._numbers = native.view(self._array)
 
     def build(self, report: Callable[[int], None]) -> "array[int]":
         """Make the array, reporting progress as a percentage."""
+        self._report = report
+        self._direction = 1
+        self._node(self._chain_words(), 0)
         self._fill_filter()
-        self._root(self._words, True, report, 5, 30)
-        root = self._root(sorted(self._prefixes), False, report, 45, 55)
-        self._numbers.append(0)  # Even a graph of no words has a node.
+        self._direction = -1
+        root = self._node(self._prefixes, 0)
         self._numbers[0] = root
         self._numbers[1] = self._filter_length
-        return self._numbers
+        return self._array[: self._length + 1]  # One spare, so that even no words make a node.
+
+    def _chain_words(self) -> int:
+        group = 0
+        for position in range(1, len(self._text)):
+            if not self._text[position - 1]:
+                self._next[position] = group
+                group = position
+        return group
 
     def _fill_filter(self) -> None:
-        keys = native.view(TILE_KEYS)
-        bits = array("Q", [0]) * self._filter_length
-        for word in self._words:
-            signature = 0
-            for character in word:
-                signature += keys[character & native.LETTER_OF]
-            self._add_signature(bits, signature)
-            for character in word:
-                blank_for_letter = keys[native.BLANK] - keys[character & native.LETTER_OF]
-                self._add_signature(bits, signature + blank_for_letter)
-        self._numbers[2:] = array("q", bits.tobytes())
+        """Add each word's signature, and those with a blank for one of its letters."""
+        keys, text = native.view(TILE_KEYS), self._text
+        start, signature = 1, 0
+        for end in range(1, len(self._text)):
+            if text[end]:
+                signature += keys[text[end]]
+                continue
+            self._add_signature(signature)
+            for position in range(start, end):
+                self._add_signature(signature - keys[text[position]] + keys[native.BLANK])
+            start, signature = end + 1, 0
 
-    def _add_signature(self, bits: "array[int]", signature: int) -> None:
-        one = 1
-        pair = one << (signature & 63) | one << (signature >> 6 & 63)
-        bits[signature >> 12 & (self._filter_length - 1)] |= pair
+    def _add_signature(self, signature: int) -> None:
+        index = 2 + (signature >> 12 & (self._filter_length - 1))
+        self._numbers[index] |= native.filter_bits(signature)
 
-    def _root(
-        self,
-        strings: list[bytes],
-        forward: bool,
-        report: Callable[[int], None],
-        percent: int,
-        share: int,
-    ) -> int:
-        """Like `_node` at depth 0, with a report for each first letter."""
-        node, row, start = 0, [], 0
-        while start < len(strings):
-            report(percent + share * start // len(strings))
-            end = self._group_end(strings, start, len(strings), 0)
-            node |= 1 << self._letter(strings[start], 0)
-            row.append(self._node(strings, start, end, 1, forward))
-            start = end
-        return node | self._store(row) << 32
-
-    def _node(self, strings: list[bytes], start: int, stop: int, depth: int, forward: bool) -> int:
-        """The node for `strings[start:stop]`, which share their first `depth` letters."""
-        first = strings[start]
-        node, row = 0, []
-        if len(first) == depth:
-            start += 1
-            onward = native.ACCEPTS if forward else self._prefixes[first]
-            node = onward & native.ACCEPTS
+    def _node(self, group: int, depth: int) -> int:
+        """The node for a group of strings that share their first `depth` letters."""
+        first = depth * native.AS_BLANK
+        present = self._split(group, depth)
+        node, count = present & native.LETTERS, 0
+        if present & 1:  # One string ends here.
+            onward = self._forward[self._groups[first]] if self._direction < 0 else native.ACCEPTS
+            node |= onward & native.ACCEPTS
             if onward & native.LETTERS:
                 node |= native.SEPARATOR
-                row.append(onward & ~native.ACCEPTS)
-        while start < stop:
-            end = self._group_end(strings, start, stop, depth)
-            node |= 1 << self._letter(strings[start], depth)
-            row.append(self._node(strings, start, end, depth + 1, forward))
-            start = end
-        node |= self._store(row) << 32
-        if forward:
-            self._prefixes[first[depth - 1 :: -1]] = node
+                self._groups[first] = onward & ~native.ACCEPTS
+                count = 1
+        letters = node & native.LETTERS
+        while letters:
+            letter = native.lowest_bit(letters)
+            letters &= letters - 1
+            if not depth:
+                self._report(letter if self._direction > 0 else 45 + 2 * letter)
+            # The row overwrites the groups from the left, never ahead of the one being read.
+            child = self._node(self._groups[first + letter], depth + 1)
+            self._groups[first + count] = child
+            count += 1
+        if count:
+            node |= self._store(first, count) << 32
+        if depth and self._direction > 0:
+            self._note_prefix(group + depth - 1, node)
         return node
 
-    def _letter(self, string: bytes, depth: int) -> int:
-        return string[depth] & native.LETTER_OF
+    def _split(self, group: int, depth: int) -> int:
+        """Sort a group into `_groups` by the next letter, and return a bit for each one met."""
+        present, offset, first = 0, self._direction * depth, depth * native.AS_BLANK
+        while group:
+            letter, following = self._text[group + offset], self._next[group]
+            slot = first + letter
+            self._next[group] = self._groups[slot] if present >> letter & 1 else 0
+            self._groups[slot] = group
+            present |= 1 << letter
+            group = following
+        return present
 
-    def _group_end(self, strings: list[bytes], start: int, stop: int, depth: int) -> int:
-        """Where the strings end that have the same letter at `depth` as the one at `start`."""
-        letter = self._letter(strings[start], depth)
-        while stop - start > 1:
-            middle = (start + stop) // 2
-            if self._letter(strings[middle], depth) == letter:
-                start = middle
-            else:
-                stop = middle
-        return stop
+    def _note_prefix(self, end: int, node: int) -> None:
+        """Chain a prefix for the second pass. Its word is done with, so `_next` is free there."""
+        self._forward[end] = node
+        self._next[end] = self._prefixes
+        self._prefixes = end
 
-    def _store(self, row: list[int]) -> int:
-        """The index of a row of nodes, which is added unless an equal one is there."""
-        if not row:
-            return 0
-        key = row[0] if len(row) == 1 else tuple(row)
-        index = self._rows.get(key)
-        if index is None:
-            index = self._rows[key] = len(self._numbers)
-            self._numbers.extend(row)
-        return index
+    def _store(self, first: int, count: int) -> int:
+        """The index of the row that starts at `_groups[first]`, added unless it is there."""
+        slot = 0
+        for offset in range(count):
+            node = self._groups[first + offset]
+            slot = ((slot * 31 + (node >> 32) * 7919 + node) & native.LOW_HALF) * 0x5BD1E995 >> 20
+        for _ in range(8):  # A crowded table forgets a row, which only makes the graph larger.
+            slot = (slot + 1) & self._row_mask
+            if not self._rows[slot]:
+                break
+            if self._is_stored_at(self._rows[slot], first, count):
+                return self._rows[slot]
+        self._rows[slot] = self._length
+        self._append(first, count)
+        return self._rows[slot]
+
+    def _is_stored_at(self, index: int, first: int, count: int) -> bool:
+        offset = 0
+        while offset < count and self._numbers[index + offset] == self._groups[first + offset]:
+            offset += 1  # No node is 0, so the spare at the end stops this.
+        return offset == count
+
+    def _append(self, first: int, count: int) -> None:
+        while self._length + count >= len(self._array):
+            self._array.frombytes(bytes(8 * (len(self._array) // 2)))
+            self._numbers = native.view(self._array)
+        for offset in range(count):
+            self._numbers[self._length + offset] = self._groups[first + offset]
+        self._length += count

@@ -19,7 +19,7 @@ cdef class Generator:
     cdef i64* _nodes
     cdef i64* _word
     cdef bint _pruning
-    cdef i64 _rack_size, _bonus, _anchor, _start, _leftmost, _rightmost, _letters
+    cdef i64 _rack_size, _bonus, _anchor, _start, _leftmost, _lengths, _letters
 
     cpdef generate(self, i64 limit, bint may_pass, bint may_exchange)
     cdef void search(self, bint pruning, bint may_pass, bint may_exchange) noexcept nogil

@@ -28,7 +28,7 @@ class Generator:
         self._word = native.allocate(self._memory, self.board.length)  # New letters, by square.
         self._pruning = False
         # The anchor being searched, the word's first square, and the limits of the search.
-        self._anchor = self._start = self._leftmost = self._rightmost = self._letters = 0
+        self._anchor = self._start = self._leftmost = self._lengths = self._letters = 0
 
     def generate(self, limit: int, may_pass: bool, may_exchange: bool) -> None:
         """Leave the best `limit` moves in `ranking`, or all of them if the limit is high."""
@@ -90,24 +90,20 @@ class Generator:
 
     def _grow_left(self, square: int, node: int, rack: int) -> None:
         """`node` has read back from the anchor to just after `square`, which is empty."""
-        end = self._anchor + 1
-        if node & native.SEPARATOR:
-            self._start = square + 1
-            self._rightmost = self.board.length
-            if self._pruning:
-                self._rightmost = self._bounds.rightmost[square + 1]
-            if end <= self._rightmost:
-                onward = native.follow(self._nodes, node, 0)
-                self._grow_right(end, onward, rack, self._options(end, onward, rack))
+        start, end = square + 1, self._anchor + 1
+        self._start = start
+        self._lengths = self._bounds.lengths[start] if self._pruning else -1
+        if node & native.ACCEPTS and self._lengths >> end - start & 1 and rack != self.racks.full:
+            self._score(start, end, self.racks.full, 0, 0, 1, 0)
+        if node & native.SEPARATOR and self._lengths >> end - start + 1:
+            onward = native.follow(self._nodes, node, 0)
+            self._grow_right(end, onward, rack, self._options(end, onward, rack))
         options = self._options(square, node, rack) if square >= self._leftmost else 0
         while options:
             letter = native.lowest_bit(options)
             options &= options - 1
             child = native.follow(self._nodes, node, letter)
             self._word[square] = letter
-            if child & native.ACCEPTS:
-                self._start = square
-                self._score(square, end, self.racks.full, 0, 0, 1, 0)
             self._grow_left(square - 1, child, self._take(rack, letter))
 
     def _grow_right(self, square: int, node: int, rack: int, options: int) -> None:
@@ -122,11 +118,12 @@ class Generator:
             while tile[end]:
                 child = native.follow(self._nodes, child, tile[end] & native.LETTER_OF)
                 end += 1
-            if child & native.ACCEPTS:
+            lengths = self._lengths >> end - self._start
+            if child & native.ACCEPTS and lengths & 1:
                 self._score(self._start, end, self.racks.full, 0, 0, 1, 0)
             rest = self._take(rack, letter)
             onward = self._options(end, child, rest)
-            if onward and end <= self._rightmost:
+            if onward and lengths >> 1:
                 self._grow_right(end, child, rest, onward)
 
     def _score(

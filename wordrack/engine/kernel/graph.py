@@ -45,4 +45,4 @@ class Graph:
     def may_spell(self, signature: int) -> bool:
         """False only if tiles with this signature, at most one of them blank, spell no word."""
         bits = self.nodes[2 + (signature >> 12 & self._filter_mask)]
-        return bits >> (signature & 63) & bits >> (signature >> 6 & 63) & 1 != 0
+        return not native.filter_bits(signature) & ~bits

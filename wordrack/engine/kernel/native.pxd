@@ -40,6 +40,10 @@ cdef inline i64 follow(i64* nodes, i64 node, i64 letter) noexcept nogil:
     return nodes[(node >> 32) + count_bits(node & ((1 << letter) - 1))]
 
 
+cdef inline i64 filter_bits(i64 signature) noexcept nogil:
+    return <i64>1 << (signature & 31) | <i64>1 << 31 + (signature >> 5 & 31)
+
+
 cdef inline i64* view(numbers) except? NULL:
     return <i64*><size_t>numbers.buffer_info()[0]
 

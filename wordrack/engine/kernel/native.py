@@ -41,6 +41,11 @@ def follow(nodes: Numbers, node: int, letter: int) -> int:
     return nodes[(node >> 32) + (node & ((1 << letter) - 1)).bit_count()]
 
 
+def filter_bits(signature: int) -> int:
+    """The two bits that a signature sets in its number of the filter. Neither is the sign."""
+    return 1 << (signature & 31) | 1 << 31 + (signature >> 5 & 31)
+
+
 def view(numbers: "array[int]") -> Numbers:
     """Index an array of 64-bit numbers. The caller keeps the array alive."""
     return numbers

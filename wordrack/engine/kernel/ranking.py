@@ -9,7 +9,7 @@ from wordrack.engine.kernel import native
 
 
 class Ranking:
-    """Keeps the best `limit` of the moves offered. Once full, it is a heap with the worst on top."""
+    """Keeps the best of the moves offered. Once full, it is a heap with the worst on top."""
 
     def __init__(self) -> None:
         self.reserve(1024)
