@@ -23,6 +23,7 @@ TARGETS = {
     "search --pattern '*z*z*'": 25,
     "search --anagram '[aeiou][aeiou][jqxz][bcd][cde][^e]*' --top 1000": 25,
     "search --takes-suffix s --not-in twl06 --vowels 2 --score 20- --no-front-hooks": 25,
+    "search --subanagram '[aeiou][aeiou][aeiou][st][lnr][lnr][b-m][b-m][^e]??' --top 1000": 25,
     "search --sort score --top 1000": 25,
 }
 BATCH_SIZE = 2000

@@ -104,7 +104,7 @@ def _table(found: list[Found]) -> list[str]:
 
     lines = []
     for (uses_all, length), words in groupby(sorted(found, key=group, reverse=True), group):
-        heading = f"{length} letters, using every tile" if uses_all else f"{length} letters"
+        heading = f"{length} letters, every tile" if uses_all else f"{length} letters"
         lines += [paint(heading, "1;32" if uses_all else "1"), *_columns(list(words))]
     return lines
 

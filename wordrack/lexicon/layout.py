@@ -37,10 +37,9 @@ def find_layout(lines: list[str], suffix: str) -> Layout:
     first = next((at for at, line in enumerate(lines) if line), 0)
     counted = lines[first].strip().isdigit()
     flagged = share(re.match(r"\*?\w+/\w", line) for line in sample)
-    if flagged > (0 if counted or suffix == HUNSPELL_SUFFIX else 0.3):
+    named = suffix == HUNSPELL_SUFFIX
+    if flagged > (0 if counted or named else 0.3) or (counted and named):
         return Layout(_split_hunspell, first + 1 if counted else 0, _HUNSPELL_WARNING)
-    if counted and suffix == HUNSPELL_SUFFIX:
-        return Layout(_split_hunspell, first + 1, _HUNSPELL_WARNING)
     if table := find_table(lines, spreadsheet=suffix in SPREADSHEET_SUFFIXES):
         return Layout(table.split, table.start)
     ranked = share(_without_rank(line) != line for line in sample) > 0.5

@@ -22,6 +22,7 @@ _CONTAINERS = {
     (b"%PDF-", b"{\\rtf"): "a formatted document",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+_COMMENT = re.compile(r'\s*"?#(?!N/A|[A-Z/0]+[!?])')  # But not a spreadsheet's #N/A or #REF!.
 _INVISIBLE = "\ufeff\u200b\x1a"
 
 
@@ -124,8 +125,8 @@ def _content_lines(text: str, report: Report) -> list[str]:
         text = text.replace(character, "")
     lines = split_lines(text)
     for at, line in enumerate(lines):
-        content = line.lstrip(' \t,;"')
-        if content.startswith("#") and line.lstrip()[0] in '#"':
+        content = line.lstrip(' \t,;"').lstrip()
+        if content.startswith("#") and _COMMENT.match(line):
             report.comments += 1
             content = ""
         elif len(line) > LONGEST_LINE:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
@@ -53,9 +54,11 @@ def find_table(lines: list[str], *, spreadsheet: bool) -> Table | None:
     if word is None:
         return None
     definition = _titled(header, _DEFINITION_TITLE)
-    if not header:
+    if definition is None:
+        # Under a title that we do not know, only phrases pass for definitions.
+        text = re.compile(r"[^\W\d]\S* \S" if header else r"[^\W\d]{2}")
         later = range(word + 1, len(columns))
-        definition = next((at for at in later if _holds_text(columns[at])), None)
+        definition = next((at for at in later if _mostly(text.search, columns[at])), None)
     widths = [len(row) for row in rows if len(row) > (definition or 0)]
     return Table(delimiter, start, word, definition, len(header) or min(widths, default=1))
 
@@ -87,20 +90,18 @@ def _delimiter(top: list[str], sample: list[str]) -> str:
         first_cell = re.compile(rf'("[^"]*"|[^\s;,|]*) *{re.escape(delimiter)}')
         if share(first_cell.match(line.lstrip()) for line in sample) > 0.5:
             return delimiter
-    return ""
+    return "\t" if share("\t" in line.lstrip() for line in sample) > 0.5 else ""
 
 
 def _join_broken_rows(lines: list[str], delimiter: str) -> None:
     """Mend rows with a line break in a quoted cell. A stray quote never swallows another row."""
     opens_cell = re.compile(rf'(^|{re.escape(delimiter)})"[^"]*$')
-    starts_row = re.compile(rf'"?\w+"?({re.escape(delimiter)}(?! )|$(?<!"))')
+    next_row = re.compile(rf'("\w+"|\w+){re.escape(delimiter)}(?! )|"\w+"$')
     for first, line in enumerate(lines):
         if not (line.count('"') % 2 and opens_cell.search(line.replace('""', ""))):
             continue
         for last in range(first + 1, min(first + _MOST_LINES_IN_A_CELL, len(lines))):
-            if lines[last].partition(delimiter)[0].count('"') != 1 and starts_row.match(
-                lines[last]
-            ):
+            if next_row.match(lines[last]):
                 break
             if lines[last].count('"') % 2:
                 row = " ".join(lines[first : last + 1])
@@ -134,11 +135,13 @@ def _is_header(row: list[str], columns: list[list[str]], spreadsheet: bool) -> b
     """Whether a first row differs from those below it. WORD may be a title or a word."""
     if sum(map(bool, row)) < sum(share(cells) > 0.9 for cells in columns):
         return False
+    if spreadsheet and _titled(row, _WORD_TITLE) is not None:
+        return True
     for cell, cells in zip(row, columns, strict=False):
         if cell[:1].isalpha() and share(map(NUMBER.fullmatch, cells)) > 0.9:
             return True
         odd = cell.isalpha() and _holds_words(cells) and stands_out(cell, cells)
-        if (spreadsheet or odd) if _WORD_TITLE.fullmatch(cell) else (spreadsheet and odd):
+        if odd and (spreadsheet or is_word_title(cell)):
             return True
     return False
 
@@ -158,5 +161,5 @@ def _holds_words(cells: list[str]) -> bool:
     return share(re.fullmatch(r"[^\W\d][^\s\d]*", cell) for cell in cells) >= 0.5
 
 
-def _holds_text(cells: list[str]) -> bool:
-    return share(re.search(r"[^\W\d]{2}", cell) for cell in cells if cell) > 0.5
+def _mostly(test: Callable[[str], object], cells: list[str]) -> bool:
+    return share(test(cell) for cell in cells if cell) > 0.5

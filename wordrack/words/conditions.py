@@ -5,6 +5,7 @@ Each is one entry in `CONDITIONS`, from which `search`, `find` and the flags all
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from operator import not_
 from typing import Any, NamedTuple
 
 from wordrack.errors import WordrackError, quoted
@@ -97,9 +98,16 @@ def _in_range(fact: str) -> Test:
     return test
 
 
+def _in_small_range(fact: str) -> Test:
+    """The same as `_in_range`, and quicker, for numbers that fit in a byte."""
+    return lambda lexicon, wanted, shelf: matching(
+        bytes(iter(_column(lexicon, shelf, fact))), bytes(range(256)[wanted.start : wanted.stop])
+    )
+
+
 def _has_any(fact: str) -> Test:
     return lambda lexicon, wanted, shelf: _where(
-        [(number != 0) is wanted for number in _column(lexicon, shelf, fact)]
+        map(bool if wanted else not_, _column(lexicon, shelf, fact))
     )
 
 
@@ -122,8 +130,10 @@ def _takes(lexicon: Lexicon, prefix: str, suffix: str, shelf: Shelf) -> int:
     longer = index_of(lexicon).shelves.get(len(prefix) + shelf.length + len(suffix))
     if longer is None:
         return 0
-    words = longer.words(longer.places(in_order(longer, [*prefix, STAR, *suffix])))
-    return _among(shelf, [word[len(prefix) : len(prefix) + shelf.length] for word in words])
+    words = longer.text().split()
+    if prefix:
+        return _among(shelf, [word[len(prefix) :] for word in words if word.startswith(prefix)])
+    return _among(shelf, [word[: shelf.length] for word in words if word.endswith(suffix)])
 
 
 def _also_in(_: Lexicon, other: Lexicon, shelf: Shelf) -> int:
@@ -146,9 +156,9 @@ CONDITIONS = {
     "anagram": Condition(TILES, "uses all of these, in any order", _on_shelf(using_all)),
     "subanagram": Condition(TILES, "uses some of these, in any order", _on_shelf(using_some)),
     "probability": Condition(RANGE, "probability rank within its length", _in_range("rank")),
-    "score": Condition(RANGE, "point value", _in_range("score")),
-    "vowels": Condition(RANGE, "number of A, E, I, O and U", _in_range("vowels")),
-    "distinct": Condition(RANGE, "number of different letters", _in_range("distinct")),
+    "score": Condition(RANGE, "point value", _in_small_range("score")),
+    "vowels": Condition(RANGE, "number of A, E, I, O and U", _in_small_range("vowels")),
+    "distinct": Condition(RANGE, "number of different letters", _in_small_range("distinct")),
     "anagrams": Condition(RANGE, "number of anagrams, itself included", _in_range("anagrams")),
     "front_hooks": Condition(YES_OR_NO, "has a front hook, or none", _has_any("front_hooks")),
     "back_hooks": Condition(YES_OR_NO, "has a back hook, or none", _has_any("back_hooks")),

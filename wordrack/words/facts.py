@@ -76,10 +76,10 @@ def _work_out(shelf: Shelf, longer: Shelf | None) -> Facts:
     longer_words = longer.text().split() if longer else []
     alphagrams = list(map(alphagram, words))
     anagrams = Counter(alphagrams)
-    vowels = VOWELS.lower().encode()
+    consonants = bytes(shelf.lines).translate(None, VOWELS.lower().encode())
     return Facts(
         score=list(map(score, words)),
-        vowels=[shelf.length - len(word.encode().translate(None, vowels)) for word in words],
+        vowels=[shelf.length - len(word) for word in consonants.split(b"\n")[:-1]],
         distinct=[len(set(word)) for word in words],
         anagrams=[anagrams[letters] for letters in alphagrams],
         rank=_ranks(alphagrams),

@@ -28,7 +28,7 @@ def pairable(fits: Sequence[Sequence[int]], words: int) -> int:
             break
         free = [partner ^ taken for partner, taken in zip(free, claimed, strict=True)]
         for steps in reversed(rounds):
-            claimed = _change_partners(pairs, steps, claimed)
+            _change_partners(pairs, steps, claimed)
     return words
 
 
@@ -57,20 +57,18 @@ def _search(
     return rounds, claimed, words
 
 
-def _change_partners(pairs: list[list[int]], steps: list[_Step], claimed: list[int]) -> list[int]:
-    """Give the claimed partners to the seekers who reached them. Returns the partners let go."""
+def _change_partners(pairs: list[list[int]], steps: list[_Step], claimed: list[int]) -> None:
+    """Give claimed partners to the seekers who reached them, and claim those that they let go."""
     gained: dict[int, list[int]] = {}
     for seeker, partner, words in steps:
         if words := words & claimed[partner]:
             gained.setdefault(seeker, [0] * len(claimed))[partner] = words
-    released = [0] * len(claimed)
     for seeker, gains in gained.items():
         moving = sum(gains)  # A seeker gains at most one partner in a word, so nothing carries.
         for partner, gain in enumerate(gains):
             lost = pairs[seeker][partner] & moving
-            released[partner] |= lost
+            claimed[partner] |= lost
             pairs[seeker][partner] ^= lost | gain
-    return released
 
 
 def _overlap(first: list[int], second: list[int]) -> int:

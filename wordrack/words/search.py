@@ -1,6 +1,7 @@
 """Searching a word list by any mix of conditions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from operator import neg
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordrack.errors import WordrackError, quoted
@@ -15,12 +16,12 @@ from wordrack.words.values import read_top
 if TYPE_CHECKING:
     from wordrack.lexicon.lexicon import Source
 
-# For a shelf's facts and length: a word's number, by its place. Low numbers come first.
-ORDERS: dict[str, Callable[[Facts, int], Callable[[int], int]]] = {
-    "alpha": lambda facts, length: lambda place: 0,
-    "score": lambda facts, length: lambda place: -facts.score[place],
-    "length": lambda facts, length: lambda place: length,
-    "probability": lambda facts, length: facts.rank.__getitem__,
+# For a shelf and its facts: a number for each word. Low numbers come first, then A to Z.
+ORDERS: dict[str, Callable[[Shelf, Facts], Sequence[int]]] = {
+    "alpha": lambda shelf, facts: bytes(shelf.count),
+    "score": lambda shelf, facts: list(map(neg, facts.score)),
+    "length": lambda shelf, facts: bytes([shelf.length]) * shelf.count,
+    "probability": lambda shelf, facts: facts.rank,
 }
 
 
@@ -60,7 +61,7 @@ def search(
     shelves, facts = index_of(lexicon).shelves, load_facts(lexicon, progress)
     found: list[tuple[int, str, int]] = []
     for length, shelf in shelves.items():
-        order = ORDERS[sort](facts[length], length)
+        order = ORDERS[sort](shelf, facts[length]).__getitem__
         places = sorted(shelf.places(_passing(shelf, tests)), key=order)[:top]
         found += zip(map(order, places), shelf.words(places), places, strict=True)
     return [

@@ -1,0 +1,78 @@
+import io
+import sys
+
+import pytest
+
+import scrabble
+
+MENU = """\
+Scrabble Menu
+1. find if a word is in the scrabble dictionary
+2. determine best play from tiles
+3. quit
+Enter an option [1, 2, 3]: """
+
+
+@pytest.fixture
+def menu(capsys, monkeypatch):
+    def use(typed, *flags):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        assert scrabble.main(["--menu", *flags]) == 0
+        return capsys.readouterr()
+
+    return use
+
+
+@pytest.mark.parametrize(("argument", "script"), [("--menu", "scrabble.py"), ("menu", None)])
+def test_the_transcript(run, argument, script):
+    done = run(argument, script=script, stdin="1\nscrabble\n1\nzxyzxy\n2\nryzyt\n3\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout == (
+        f"{MENU}enter word: scrabble is a valid scrabble word\n"
+        f"{MENU}enter word: zxyzxy is not a valid scrabble word\n"
+        f"{MENU}enter tiles as a word: best play is 'try' (6 points)\n{MENU}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("2\nabcdefg\n", "best play is 'decaf' (11 points)"),
+        (" 2 \r\n  CCAABB \r\n", "best play is 'bacca' (11 points)"),
+        ("2\nq?\n", "best play is 'qi' (10 points)"),
+        ("2\n" + "z" * 27 + "pia\n", "best play is 'pizzazz' (45 points)"),
+        ("2\nvvv\n", "there is no play"),
+        ("1\n AA \n", "aa is a valid"),
+        ("1\nzzz\n", "zzz is a valid"),
+        ("1\nzo\n", "zo is not a valid"),
+        ("1\nc4t\x1b\n", "c4t  is not a valid"),
+    ],
+)
+def test_answers(menu, typed, answer):
+    assert answer in menu(typed).out
+
+
+def test_another_list(menu):
+    assert "zo is a valid" in menu("1\nzo\n", "--lexicon", "sowpods").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("4\n", "not an option"),
+        ("\n", "not an option"),
+        ("1\n\n", "No word"),
+        ("2\nab1\n", "digit"),
+        ("2\n" + "a" * 31 + "\n", "at most 30"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_the_menu_again(menu, typed, cause):
+    out, err = menu(typed + "3\n")
+    assert out.count(MENU) == 2
+    assert cause in err
+
+
+@pytest.mark.parametrize("typed", ["", "1\n", "2\n"])
+def test_end_of_input_quits(menu, typed):
+    out, err = menu(typed)
+    assert (out.count(MENU), out[-1], err) == (1, "\n", "")
