@@ -34,6 +34,7 @@ Tiles = NDArray[np.uint8]  # One sorted row of tile numbers for each rack or lea
 Floats = NDArray[np.float64]
 
 RACK = STANDARD.rack_size
+BOARDS = [2000, 4000, 8000, 16_000, 150_000]  # In each generation.
 RACKS_PER_BOARD = 50
 LAST_TURN = 20
 BOARDS_PER_TASK = 50
@@ -130,15 +131,23 @@ def fit(racks: Tiles, advantages: Floats, depth: int) -> LeaveModel:
     return LeaveModel(depth, array("q", weights.tolist()))
 
 
+def write_model(path: str, model: LeaveModel) -> None:
+    """Write a model as `read_model` reads it."""
+    write_file(path, np.array(model.weights, "<i2").tobytes())
+
+
 def main() -> None:
     """Train as the command line asks."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--boards", type=int, nargs="+", default=[2000, 5000, 15000, 40000, 200000])
+    parser.add_argument("--boards", type=int, nargs="+", default=BOARDS)
     parser.add_argument("--depth", type=int, choices=PRIORS, default=4, help="the largest group")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--lexicon", default="sowpods")
     parser.add_argument("--output", default=SHIPPED_MODEL)
+    parser.add_argument(
+        "--simpler", metavar="FOLDER", help="also write a model of each lower depth"
+    )
     options = parser.parse_args()
     graph, model = word_graph(Lexicon.load(options.lexicon)), NO_LEAVES
     for generation, boards in enumerate(options.boards, 1):
@@ -147,9 +156,12 @@ def main() -> None:
         with ThreadPoolExecutor(options.threads) as pool:
             samples = list(pool.map(partial(sample_boards, graph, model), seeds))
         racks = np.concatenate([racks for racks, _ in samples])
-        model = fit(racks, np.concatenate([values for _, values in samples]), options.depth)
+        advantages = np.concatenate([advantages for _, advantages in samples])
+        model = fit(racks, advantages, options.depth)
         print(f"Generation {generation}: fitted to {len(racks):,} racks", flush=True)
-    write_file(options.output, np.array(model.weights, "<i2").tobytes())
+    write_model(options.output, model)
+    for depth in range(1, options.depth) if options.simpler else ():
+        write_model(f"{options.simpler}/depth-{depth}.bin", fit(racks, advantages, depth))
 
 
 if __name__ == "__main__":

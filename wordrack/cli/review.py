@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wordrack.cli.drawing import counted
 from wordrack.cli.options import add_lexicon_option, make_parser
+from wordrack.cli.output import counted
 from wordrack.cli.terminal import notice, paint, show_progress
 from wordrack.engine.plays import prepare
 from wordrack.errors import printable

@@ -14,7 +14,7 @@ from math import comb
 from typing import NamedTuple
 
 from wordrack.engine.kernel import native
-from wordrack.lexicon.lexicon import DATA_FOLDER
+from wordrack.lexicon import DATA_FOLDER
 from wordrack.tiles import ENGLISH, TileSet
 
 SHIPPED_MODEL = os.path.join(DATA_FOLDER, "leaves.bin")

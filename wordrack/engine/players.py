@@ -9,7 +9,8 @@ from wordrack.board.move import PASS, Move
 from wordrack.board.position import Position
 from wordrack.engine.plays import ranked_moves
 from wordrack.errors import WordrackError, quoted
-from wordrack.lexicon.lexicon import DATA_FOLDER, Lexicon
+from wordrack.lexicon import DATA_FOLDER
+from wordrack.lexicon.lexicon import Lexicon
 from wordrack.tiles import sort_tiles
 
 Player = Callable[[Position], Move]

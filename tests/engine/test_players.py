@@ -1,0 +1,75 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tools.make_familiar import offensive_words
+from wordrack import Board, Game, Lexicon, Position, WordrackError, plays
+from wordrack.engine.bag import draw
+from wordrack.engine.players import FAMILIAR_WORDS, LEVELS, computer
+from wordrack.game.match import play_match
+from wordrack.tiles import ENGLISH, without
+
+SOWPODS = Lexicon.load("sowpods")
+FAMILIAR = set(Path(FAMILIAR_WORDS).read_text().split())
+
+
+@given(st.text("ABZ?", max_size=12), st.integers(0, 7), st.integers(0, 2**63 - 1))
+def test_a_draw_comes_from_the_bag_whatever_its_order(bag, count, seed):
+    drawn = draw(bag, count, seed, 3)
+    assert len(drawn) == min(count, len(bag))
+    assert not without(drawn, bag)
+    assert drawn == draw(bag[::-1], count, seed, 3)
+
+
+def test_a_seed_draws_what_saved_games_rely_on():
+    assert draw(ENGLISH.all_tiles, 7, 1, 0) == "NVEN?AO"
+    assert draw(ENGLISH.all_tiles, 7, 2**63 - 1, 30) == "UCPXHPT"
+
+
+def test_draws_are_fair():
+    counts = Counter("".join(draw(ENGLISH.all_tiles, 5, seed, seed % 9) for seed in range(8000)))
+    expected = {tile: 400 * ENGLISH.count(tile) for tile in set(ENGLISH.all_tiles)}
+    chi_square = sum((counts[tile] - mean) ** 2 / mean for tile, mean in expected.items())
+    assert chi_square < 54  # The 99.9th percentile for 26 degrees of freedom.
+
+
+def test_greedy_takes_the_score_and_expert_the_equity():
+    position = Position(Board(), "QUIVSS?")
+    moves = plays(position.board, position.rack, by="equity")
+    assert computer("greedy", SOWPODS)(position).score == max(move.score for move in moves)
+    assert computer("expert", SOWPODS)(position) == moves[0]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_without_a_play_a_computer_exchanges(level):
+    move = computer(level, Lexicon.from_words(["zzz"]))(Position(Board(), "UUVVWWQ"))
+    assert move.kind == "exchange"
+
+
+@pytest.mark.parametrize("lexicon", ["sowpods", "twl06"])
+def test_relaxed_players_form_only_familiar_words(lexicon):
+    game = Game(["beginner", "casual"], lexicon=lexicon, seed=5)
+    while not game.is_over:
+        move = computer(game.players[game.to_move], game.lexicon, 5)(game.position())
+        game.make(move)
+    words = {word.lower() for word in game.board.words()}
+    assert len(words) > 20 and words <= FAMILIAR
+
+
+def test_the_familiar_words_hold_nothing_offensive():
+    assert {"shitty", "whores", "bitching", "fags"} <= offensive_words()
+    assert not FAMILIAR & offensive_words()
+    assert {"cat", "colour", "color", "butter", "assess", "spice"} <= FAMILIAR
+
+
+def test_relaxed_players_average_about_200_and_300():
+    result = play_match(["beginner", "casual"], SOWPODS, games=12, seed=1)
+    assert result.mean_scores == pytest.approx((200, 300), rel=0.1)
+
+
+def test_an_unknown_level_is_named():
+    with pytest.raises(WordrackError, match="'wizard'"):
+        computer("wizard", SOWPODS)

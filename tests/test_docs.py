@@ -1,0 +1,76 @@
+"""The examples in the README and the docs do what they show, and their links lead somewhere."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import wordrack
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+SHELL_NAMES = 'python() { "$PYTHON" "$@"; }; wordrack() { "$PYTHON" -m wordrack "$@"; }\n'
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def pages_with(language):
+    return [pytest.param(page, id=page.name) for page in PAGES if blocks(page, language)]
+
+
+@pytest.fixture
+def scratch(tmp_path, monkeypatch):
+    for program in "scrabble.py", "wordchain.py":
+        (tmp_path / program).symlink_to(ROOT / program)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WORDRACK_HOME", str(tmp_path / "home"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the examples are for a Unix shell")
+@pytest.mark.parametrize("page", pages_with("console"))
+def test_commands(page, scratch):
+    examples = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.M)
+    assert examples
+    for command, expected in examples:
+        output = subprocess.run(
+            ["bash", "-c", SHELL_NAMES + command],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            env={**os.environ, "PYTHON": sys.executable, "PYTHONPATH": str(ROOT)},
+            timeout=300,
+            check=False,
+        ).stdout
+        assert doctest.OutputChecker().check_output(expected, output, FLAGS), f"{command}\n{output}"
+
+
+@pytest.mark.parametrize("page", pages_with("pycon"))
+def test_python(page, scratch):
+    text = "\n".join(blocks(page, "pycon"))
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=FLAGS).run(examples)
+    assert attempted and not failed
+
+
+def test_links():
+    links = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    ]
+    assert links and [link for link in links if not link.exists()] == []
+
+
+def test_the_library_page_names_the_whole_api():
+    text = (ROOT / "docs" / "library.md").read_text("utf-8")
+    for name in wordrack.__all__:
+        assert getattr(wordrack, name).__doc__
+        assert f"`{name}" in text
