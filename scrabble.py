@@ -18,13 +18,13 @@ __all__ = ["main"]
 _HELP = """\
 examples:
   python scrabble.py ZAEFIEE
-  python scrabble.py "PEN*?IN"                quote wildcards, or the shell may expand them
-  python scrabble.py ZAEFIEE --at 3=z         the third letter is a Z from the rack
-  python scrabble.py AEFIE --through 4=z      the fourth letter is a Z on the board
+  python scrabble.py "PEN*?IN"             quote wildcards from the shell
+  python scrabble.py ZAEFIEE --at 3=z      letter 3 is a Z from the rack
+  python scrabble.py AEFIE --through 4=z   letter 4 is a Z on the board
   python scrabble.py ZAEFIEE --at 1=f --through last=d
 
 assumptions:
-  Positions count from 1, and N may be `last`. Both flags can be repeated and mixed.
+  Positions count from 1, or N is `last`. The flags can repeat and be mixed.
   An --at letter takes a rack tile; a wildcard may serve, and scores 0.
   A --through letter takes no rack tile and scores its value.
   There are no premium squares and no bonus for using seven tiles."""
@@ -80,5 +80,5 @@ def _solve(rack: str, source: str | None = None, squares: "Squares | None" = Non
 
 
 if __name__ == "__main__":
-    gc.freeze()  # Spares the exit a search of every module for garbage: a tenth of the run.
+    gc.freeze()  # Spares the exit a search of every module for garbage, which is slow.
     sys.exit(main())

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wordrack import Lexicon, WordrackError
+from wordrack import Lexicon, WordrackError, check
 from wordrack.lexicon.added import add_lexicon, remove_lexicon
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "lexicon" / "added-format-1.txt"
@@ -51,6 +51,10 @@ def test_an_interrupted_or_failed_add_leaves_the_old_copy(pets, home, monkeypatc
     def interrupt(_):
         raise KeyboardInterrupt
 
+    def interrupt_indexing(task, done, total):
+        if task.startswith("Indexing"):
+            raise KeyboardInterrupt
+
     add_lexicon("pets", str(pets))
     pets.write_text("")
     with pytest.raises(WordrackError, match="empty"):
@@ -59,6 +63,8 @@ def test_an_interrupted_or_failed_add_leaves_the_old_copy(pets, home, monkeypatc
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(os, "fsync", interrupt)
         add_lexicon("pets", str(pets), force=True)
+    with pytest.raises(KeyboardInterrupt):
+        add_lexicon("pets", str(pets), force=True, progress=interrupt_indexing)
     assert list(Lexicon.load("pets")) == ["cat", "cats", "dog"]
     assert os.listdir(home / "data" / "lexicons") == ["pets.txt"]
 
@@ -94,3 +100,10 @@ def test_a_newer_or_damaged_copy_is_refused_and_harms_nothing_else(old, new, cau
         Lexicon.load("kept")
     assert cause in run("lexicon", "list").stdout
     assert run("check", "zzzz").returncode == 1
+
+
+def test_check_names_the_added_lists_that_accept_a_word(pets):
+    add_lexicon("pets", str(pets))
+    asked = "aa ca cat cats catsup do dog dogs pet zz"
+    verdicts = check(asked, lexicon=Lexicon.from_words(["ox"])).words
+    assert [v.word for v in verdicts if "pets" in v.valid_in] == ["cat", "cats", "dog"]

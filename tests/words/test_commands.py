@@ -160,3 +160,9 @@ def test_mistakes(wordrack, arguments, cause):
     status, out, err = wordrack(*arguments.split())
     assert (status, out) == (2, "")
     assert cause in err
+
+
+def test_streams_that_the_shell_has_closed(monkeypatch):
+    for stream in "stdin", "stdout", "stderr":
+        monkeypatch.setattr(sys, stream, None)
+    assert [main(["find", "-"]), main(["menu"]), main(["check", "xq"])] == [0, 0, 1]

@@ -16,6 +16,9 @@ INTERRUPTED = 130
 
 def guarded(program: "Callable[[list[str]], int]", arguments: list[str]) -> int:
     """Run a program; bad input becomes a message, and Ctrl-C or a closed pipe a quiet end."""
+    # A stream that the shell has closed is None.
+    sys.stdin = sys.stdin or io.StringIO()
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")

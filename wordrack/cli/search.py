@@ -13,8 +13,8 @@ from wordrack.words.search import ORDERS, Match, search
 
 _DESCRIPTION = """\
 List the words that meet every condition given. A condition may be repeated.
-In a PATTERN or TILES, ? or . is one letter, * any number, [aei] one of a set and [^aei] any other.
-A range is 7, 7-8 or 7- (7 or more)."""
+In a PATTERN or TILES, ? or . is one letter, * any number, [aei] one of a set
+and [^aei] any other. A range is 7, 7-8 or 7- (7 or more)."""
 _EXAMPLES = """\
   wordrack search --anagram "etx?"
   wordrack search --pattern "?w*m?s"

@@ -39,8 +39,6 @@ def show_progress(task: str, done: int, total: int) -> None:
 def ask(prompt: str) -> str:
     """Read an answer, without the spaces around it. Raises EOFError when the input has ended."""
     try:
-        if sys.stdin is None:
-            raise EOFError
         return input(prompt).lstrip("\ufeff").strip()
     except EOFError:
         print()  # Ends the prompt's line.

@@ -8,7 +8,7 @@ from wordrack.lexicon import SHIPPED
 from wordrack.lexicon.indexing import Progress
 from wordrack.lexicon.lexicon import Lexicon
 from wordrack.lexicon.names import LONGEST_NAME, added_names, added_path, is_name
-from wordrack.lexicon.sources import read_list
+from wordrack.lexicon.sources import index_content, read_list
 from wordrack.lexicon.stored import write_stored
 
 
@@ -33,9 +33,10 @@ def add_lexicon(
         raise WordrackError(
             f"There is already a list named {name}. Choose another name, or use --force."
         )
-    word_list = read_list(path, fold_accents=fold_accents, progress=progress)
-    write_file(added_path(name), write_stored(word_list), overwrite=force)
-    return Lexicon.load(name, progress=progress)
+    data = write_stored(read_list(path, fold_accents=fold_accents, progress=progress))
+    index = index_content(data, added_path(name), progress)
+    write_file(added_path(name), data, overwrite=force)  # Last, so that Ctrl-C changes nothing.
+    return Lexicon(name, index)
 
 
 def remove_lexicon(name: str) -> None:

@@ -112,6 +112,11 @@ def _index_file(path: str, progress: Progress | None) -> Index:
     # The stored copy of a list can be larger than the file that it came from.
     is_added = os.path.dirname(path) == added_folder()
     data = read_file(path, 3 * MOST_BYTES if is_added else MOST_BYTES)
+    return index_content(data, path, progress)
+
+
+def index_content(data: bytes, path: str, progress: Progress | None) -> Index:
+    """The index of what a file holds, or is about to: from the cache, or built and cached."""
     digest = hashlib.sha256(data)
     digest.update(os.fsencode(f"\0{_suffix(path)}"))
 

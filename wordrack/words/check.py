@@ -1,11 +1,14 @@
 """Checking words, and judging a challenge."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordrack.errors import WordrackError
+from wordrack.lexicon import SHIPPED
 from wordrack.lexicon.index import LETTERS, LONGEST
-from wordrack.lexicon.lexicon import Lexicon, as_lexicon, lexicon_names
+from wordrack.lexicon.lexicon import Lexicon, as_lexicon
+from wordrack.lexicon.names import added_path, installed_names
 from wordrack.tiles import VOWELS
 from wordrack.words.rack import score
 from wordrack.words.values import read_letters
@@ -44,9 +47,10 @@ class Ruling(NamedTuple):
 def check(words: str | Iterable[str], *, lexicon: "Lexicon | Source" = None) -> Ruling:
     """Check one word, or several: in a list, or parted by spaces or commas."""
     asked, lexicon = _read_words(words), as_lexicon(lexicon)
-    valid = all(word in lexicon for word in asked)
-    others = [] if valid else list(_other_lexicons(lexicon))
-    return Ruling(valid, lexicon.name, tuple(_verdict(word, lexicon, others) for word in asked))
+    invalid = [word for word in asked if word not in lexicon]
+    elsewhere = _accepted_elsewhere(invalid, lexicon) if invalid else {}
+    verdicts = tuple(_verdict(word, lexicon, elsewhere) for word in asked)
+    return Ruling(not invalid, lexicon.name, verdicts)
 
 
 def judge(words: str | Iterable[str], *, lexicon: "Lexicon | Source" = None) -> bool:
@@ -68,16 +72,21 @@ def _read_words(words: str | Iterable[str]) -> list[str]:
     return [read_letters(word) for word in asked]
 
 
-def _other_lexicons(lexicon: Lexicon) -> Iterator[Lexicon]:
-    for name in lexicon_names():
-        try:
-            if name != lexicon.name:
-                yield Lexicon.load(name)
-        except WordrackError:
-            continue  # A damaged list that was not asked for must not stop the verdict.
+def _accepted_elsewhere(words: list[str], lexicon: Lexicon) -> dict[str, set[str]]:
+    """For each other installed list, those of the words that it has."""
+    from wordrack.lexicon.stored import stored_words_among  # Valid words need not wait for this.
+
+    accepted = {}
+    for name in set(installed_names()) - {lexicon.name}:
+        if name not in SHIPPED:
+            accepted[name] = stored_words_among(added_path(name), words)
+            continue
+        with suppress(WordrackError):  # A lost list that was not asked for stops no verdict.
+            accepted[name] = set(filter(Lexicon.load(name).__contains__, words))
+    return accepted
 
 
-def _verdict(word: str, lexicon: Lexicon, others: list[Lexicon]) -> Verdict:
+def _verdict(word: str, lexicon: Lexicon, elsewhere: dict[str, set[str]]) -> Verdict:
     valid = word in lexicon
     return Verdict(
         word,
@@ -85,7 +94,7 @@ def _verdict(word: str, lexicon: Lexicon, others: list[Lexicon]) -> Verdict:
         score(word),
         lexicon.definition(word),
         *hooks(word, lexicon),
-        valid_in=() if valid else tuple(other.name for other in others if word in other),
+        valid_in=tuple(sorted(name for name, words in elsewhere.items() if word in words)),
         suggestions=() if valid else _near_words(word, lexicon),
     )
 
