@@ -32,7 +32,7 @@ _EXAMPLES = """\
   wordrack play                         you against the expert
   wordrack play --players human,casual  an easier opponent
   wordrack play --resume                go on with your latest game
-  wordrack play sunday.gcg --players human,human --names Ann,Bo"""
+  wordrack play sunday.gcg --players human,human --names North,South"""
 _SETTINGS = ("players", "challenge", "ending", "seed")
 
 

@@ -95,7 +95,7 @@ def _read_number(field: str) -> int:
 
 def _unreadable(text: str) -> NotationError:
     return NotationError(
-        f"{quoted(text.strip())} is not an event. Write one like >Ann: DORSTUW 8D WORD +24 24."
+        f"{quoted(text.strip())} is not an event. Write one like >North: DORSTUW 8D WORD +24 24."
     )
 
 

@@ -75,7 +75,7 @@ def describe_result(record: Record) -> str:
 
 
 def describe_scores(record: Record) -> str:
-    """The players with their scores: `Ann 320, Bo 299`."""
+    """The players with their scores: `North 320, South 299`."""
     scores = zip(record.players, record.final_scores, strict=True)
     return ", ".join(f"{short_name(player.name)} {score}" for player, score in scores)
 
