@@ -40,7 +40,7 @@ def time_queries(bench: Bench) -> None:
     racks = ["".join(draws.sample(ENGLISH.all_tiles, 7)) for _ in range(BATCH_SIZE)]
     batch = f"find - --json, {BATCH_SIZE:,} racks"
     commands[batch] = bench.wordrack("find", "-", "--json", stdin="\n".join(racks))
-    costs = bench.compare(commands, runs=9)
+    costs = bench.compare(commands, runs=21)
     print_costs(costs, TARGETS)
     pace = BATCH_SIZE * costs[BARE_START].seconds / costs[batch].seconds
     verdict = "met" if pace >= BATCH_TARGET else "MISSED"

@@ -1,10 +1,10 @@
 """Queries read from standard input, one a line."""
 
-import json
 import sys
 from collections.abc import Callable, Iterator
 
 from wordrack.cli.guard import BAD_INPUT
+from wordrack.cli.output import print_json
 from wordrack.errors import WordrackError, printable
 
 LONGEST_LINE = 10_000
@@ -21,7 +21,7 @@ def answer_lines(answer: Callable[[str], None], *, as_json: bool) -> int:
         except WordrackError as error:
             status = BAD_INPUT
             if as_json:
-                print(json.dumps({"error": str(error)}))
+                print_json({"error": str(error)})
             else:
                 print(f"Error: line {number}: {printable(str(error))}", file=sys.stderr)
         sys.stdout.flush()

@@ -2,7 +2,9 @@
 
 import argparse
 from collections.abc import Callable
+from functools import partial
 
+from wordrack.cli.output import terminal_width
 from wordrack.errors import quoted
 
 
@@ -12,7 +14,8 @@ def make_parser(command: str, description: str, examples: str = "") -> argparse.
         prog=f"wordrack {command}",
         description=description,
         epilog=f"examples:\n{examples}" if examples else None,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # Left to find the width itself, argparse imports shutil, even when no help is shown.
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=terminal_width() - 2),
         allow_abbrev=False,  # An abbreviation that works today would break with the next flag.
     )
 

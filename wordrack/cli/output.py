@@ -1,21 +1,24 @@
 """How the word tools print: JSON, CSV, and columns that fit the terminal."""
 
-import json
-import shutil
+import os
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 
+_USUAL_WIDTH = 80
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def print_json(answer: object) -> None:
     """Print one JSON object on one line."""
+    import json  # Here and below, only a query that asks for a format waits for its module.
+
     print(json.dumps(answer))
 
 
 def print_csv(rows: Iterable[Iterable[object]]) -> None:
     """Print rows as CSV, in which no text can become a spreadsheet formula."""
-    import csv  # Most queries need not wait for this.
+    import csv
 
     csv.writer(sys.stdout, lineterminator="\n").writerows(map(_inert, row) for row in rows)
 
@@ -25,8 +28,14 @@ def _inert(cell: object) -> object:
 
 
 def terminal_width() -> int:
-    """How many columns the terminal has."""
-    return shutil.get_terminal_size().columns
+    """How many columns the terminal has. `shutil` would say too, but is slow to import."""
+    with suppress(KeyError, ValueError):
+        if (columns := int(os.environ["COLUMNS"])) > 0:
+            return columns
+    try:
+        return os.get_terminal_size(1).columns or _USUAL_WIDTH
+    except OSError:
+        return _USUAL_WIDTH
 
 
 def wrap(text: str, indent: str = "") -> str:

@@ -11,6 +11,11 @@ FORMAT = b"wordrack-index-1"
 _ANY_BIT = b"\0" + b"\1" * 255
 
 
+def is_playable(word: str) -> bool:
+    """Whether text is 2 to 15 letters from A to Z, in either case."""
+    return len(word) in LENGTHS and word.isascii() and word.isalpha()
+
+
 def unpack(data: memoryview) -> list[memoryview]:
     """Cut packed data into its sections, whose sizes are on its first line."""
     header = bytes(data[:2048]).partition(b"\n")[0]

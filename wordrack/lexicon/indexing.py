@@ -4,14 +4,9 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from wordrack.errors import WordrackError, quoted
-from wordrack.lexicon.index import FORMAT, LENGTHS, LETTERS, LONGEST, SHORTEST, matching
+from wordrack.lexicon.index import FORMAT, LENGTHS, LETTERS, is_playable, matching
 
 Progress = Callable[[str, int, int], None]
-
-
-def is_playable(word: str) -> bool:
-    """Whether text is 2 to 15 letters from A to Z, in either case."""
-    return SHORTEST <= len(word) <= LONGEST and word.isascii() and word.isalpha()
 
 
 def pack(sections: Sequence[bytes]) -> bytes:

@@ -10,8 +10,7 @@ from collections.abc import Iterable
 
 from wordrack.errors import WordrackError, printable
 from wordrack.files import split_lines
-from wordrack.lexicon.index import LONGEST
-from wordrack.lexicon.indexing import is_playable
+from wordrack.lexicon.index import LONGEST, is_playable
 from wordrack.lexicon.report import Report, WordList
 
 SIGNATURE = b"#wordrack-lexicon "
