@@ -31,7 +31,7 @@ def main(arguments: list[str]) -> int:
 
     app = create_app(host=given.host, lexicon=load_lexicon(given.lexicon))
     with listen(given.host, given.port) as listener:
-        if not is_loopback(listener.getsockname()[0]):
+        if not is_loopback(given.host):
             print(_warning(given.host), file=sys.stderr)
         address = address_of(listener)
         if given.lexicon:  # The flag comes before the list that the browser remembers.

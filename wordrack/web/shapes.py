@@ -10,11 +10,14 @@ from wordrack.board import position as positions
 from wordrack.board.board import Board
 from wordrack.board.move import EMPTY, Move, RankedMove
 from wordrack.board.rules import STANDARD
+from wordrack.board.scoring import score_tiles
 from wordrack.formats.cgp import MOST_PLAYERS
 from wordrack.tiles import read_rack
 
+_LARGEST_NUMBER = 999_999  # As in CGP.
+
 Index = Annotated[int, Field(ge=0, lt=STANDARD.size, description="Counted from 0.")]
-Score = Annotated[int, Field(ge=-999_999, le=999_999)]
+Score = Annotated[int, Field(ge=-_LARGEST_NUMBER, le=_LARGEST_NUMBER)]
 LexiconName = Annotated[
     str | None, Field(description="A name from `/lexicons`.", examples=["twl06"])
 ]
@@ -65,7 +68,7 @@ class Position(Input):
     board: Rows
     rack: str = Field("", examples=["AEINRS?"])
     scores: list[Score] = Field([0, 0], min_length=2, max_length=MOST_PLAYERS)
-    scoreless_turns: int = Field(0, ge=0, le=1000)
+    scoreless_turns: int = Field(0, ge=0, le=_LARGEST_NUMBER)
     opponent_rack: str = ""
     rules: RuleNumbers = RuleNumbers()
 
@@ -130,8 +133,10 @@ def placements(move: Move) -> list[Placement]:
 
 
 def scored_move(board: Board, move: Move) -> ScoredMove:
-    """A move that is not on the board yet, with its score broken down."""
-    breakdown = board.breakdown(move) if move.kind == "play" else None
+    """A legal move that is not on the board yet, with its score broken down."""
+    new = move.placements
+    # `board.breakdown` would check the play again, which costs more than finding it did.
+    breakdown = score_tiles(board.rules, board.cells, new, move.across) if new else None
     return ScoredMove(
         kind=move.kind,
         play=str(move),

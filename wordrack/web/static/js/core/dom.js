@@ -114,5 +114,5 @@ export function typedLetter(event) {
   return !shortcut && /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : "";
 }
 
-export const narrowScreen = matchMedia("(width < 820px)");
+export const narrowScreen = matchMedia("(width < 940px)");
 export const touchScreen = matchMedia("(pointer: coarse)");

@@ -8,7 +8,7 @@ const PATHS = {
   undo: "M7 4 3 8l4 4M3 8h9.5a4 4 0 0 1 0 8H9",
   redo: "m13 4 4 4-4 4m4-4H7.5a4 4 0 0 0 0 8H11",
   shuffle: "M2 6h3l7 8h6M2 14h3l7-8h6m-3-3 3 3-3 3m0 2 3 3-3 3",
-  recall: "M10 3v10M6 9l4 4 4-4M4 17h12",
+  recall: "m5 4 5 5 5-5M5 11l5 5 5-5",
   previous: "m12 4-6 6 6 6",
   next: "m8 4 6 6-6 6",
   close: "m5 5 10 10M15 5 5 15",

@@ -123,7 +123,8 @@ export class Board {
     fill(
       cell,
       filled && tile(letter, look),
-      score !== null && el("span", { class: "score-flag", "aria-hidden": true }, score),
+      score !== null &&
+        el("span", { class: "score-flag", "data-score": score, "aria-hidden": true }),
     );
   }
 }

@@ -1,4 +1,4 @@
-/** Moves in words: their name, and how their score adds up. */
+/** Moves in words: their name, their line in a ranking, and how their score adds up. */
 
 import { el } from "../core/dom.js";
 import { wordText } from "./tile.js";
@@ -24,6 +24,28 @@ export function breakdown(move) {
   });
   const bonus = move.bonus > 0 && el("span", { class: "term" }, `bingo ${move.bonus}`);
   return el("div", { class: "sum" }, ...terms, bonus);
+}
+
+/** The heading over `rankedLine`s. */
+export function rankedHeading() {
+  const names = ["Play", "Leave", "Score", "Equity"].map((name, index) =>
+    el("span", { class: index > 1 && "number" }, name),
+  );
+  return el("div", { class: "line heading eyebrow", "aria-hidden": true }, ...names);
+}
+
+/** @param {import("../core/types.js").RankedMove} move */
+export function rankedLine(move) {
+  const spoken = (/** @type {string} */ label) => el("span", { class: "spoken" }, `${label} `);
+  const bingo = move.bonus > 0 && el("span", { class: "badge" }, "Bingo");
+  return el(
+    "button",
+    { class: "line" },
+    el("span", {}, moveName(move.play), " ", bingo),
+    el("span", { class: "where" }, spoken("leave"), move.leave),
+    el("b", { class: "number" }, spoken("score"), move.score),
+    el("span", { class: "number where" }, spoken("equity"), decimal(move.equity)),
+  );
 }
 
 /** A number to one decimal place, with a true minus sign. @param {number} value */

@@ -52,23 +52,25 @@ export class RackField {
    * @param {HTMLElement} ledge
    * @param {object} options
    * @param {number} options.most How many tiles fit.
-   * @param {string} options.hint The id of the text that explains the field.
    * @param {HTMLElement} options.blankButton
    * @param {() => void} options.changed
    */
-  constructor(ledge, { most, hint, blankButton, changed }) {
+  constructor(ledge, { most, blankButton, changed }) {
+    const id = `${ledge.id}-prompt`;
     this.#ledge = ledge;
     this.most = most;
     this.input = el("input", {
       type: "text",
+      placeholder: " ",
       "aria-label": "Your rack",
-      "aria-describedby": hint,
+      "aria-describedby": id,
       autocomplete: "off",
       autocorrect: "off",
       autocapitalize: "characters",
       spellcheck: "false",
     });
-    fill(ledge, el("div", { class: "rack-field" }, this.#tiles, this.input));
+    const prompt = el("span", { class: "prompt", id }, "Type your tiles. ? is a blank.");
+    fill(ledge, el("div", { class: "rack-field" }, this.#tiles, this.input, prompt));
     this.input.addEventListener("input", (event) => {
       // Rewriting the text while a phone's keyboard is composing it would garble it.
       if (event instanceof InputEvent && event.isComposing) this.mark("");

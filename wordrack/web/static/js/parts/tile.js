@@ -25,7 +25,7 @@ export function tile(letter, look = "") {
       "data-value": !blank && rules.values[letter],
       "aria-hidden": true,
     },
-    letter !== BLANK && letter.toUpperCase(),
+    letter.toUpperCase(),
   );
 }
 

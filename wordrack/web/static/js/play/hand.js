@@ -1,6 +1,6 @@
 /** Laying tiles on the board by dragging, by tapping and by typing. */
 
-import { byId, el, fill, setAttribute, typedLetter } from "../core/dom.js";
+import { byId, el, fill, isField, setAttribute, typedLetter } from "../core/dom.js";
 import { rules } from "../core/setup.js";
 import { toast } from "../core/toast.js";
 import { EMPTY } from "../parts/board.js";
@@ -44,7 +44,7 @@ export class Hand {
       const square = board.squareOf(event.target);
       if (square) this.#grab(event, this.draft.at(square));
     });
-    board.grid.addEventListener("keydown", (event) => this.#press(event));
+    document.addEventListener("keydown", (event) => this.#press(event));
   }
 
   /** Start a turn afresh with these tiles. @param {string} rack */
@@ -193,7 +193,7 @@ export class Hand {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (!this.#host.rows()) return;
+    if (!this.#host.rows() || !isForTheBoard(event)) return;
     const letter = typedLetter(event);
     // Shift asks for the blank; the letter's case does not, since Caps Lock changes that too.
     if (letter) this.#type(letter, event.shiftKey);
@@ -202,7 +202,20 @@ export class Hand {
     else if (event.key === "Escape") this.layOut([]);
     else if (event.key === "Enter" && this.#held) this.#layAtCursor(this.#held);
     else if (event.key === "Enter") this.#host.submit();
+    else if (event.key.startsWith("Arrow") && isAdrift()) this.cursor.moveTo(this.cursor.square);
     else return;
     event.preventDefault();
   }
+}
+
+/** Keys work wherever the focus is, unless they mean something there. @param {KeyboardEvent} event */
+function isForTheBoard({ target, key, altKey }) {
+  if (!(target instanceof Element) || byId("play").hidden || altKey) return false;
+  const pressesControl = key === "Enter" && target.matches("a, summary, button:not(:empty)");
+  return !pressesControl && !isField(target) && !target.closest("dialog");
+}
+
+/** Whether the focus was left on the turn's card, from where an arrow key leads to the board. */
+function isAdrift() {
+  return document.activeElement === byId("turn-status");
 }

@@ -11,11 +11,11 @@ import { tile } from "../parts/tile.js";
 
 /** @type {Record<string, string>} */
 const DESCRIPTIONS = {
-  beginner: "Everyday words, about 200 points a game",
-  casual: "Everyday words, about 300 points a game",
+  beginner: "Everyday words, about 200 points",
+  casual: "Everyday words, about 300 points",
   greedy: "Knows every word, takes the top score",
   expert: "Knows every word, and plans its rack",
-  human: "At this screen, racks hidden between turns",
+  human: "At this screen, with racks kept hidden",
 };
 
 const form = byId("new-game", HTMLFormElement);

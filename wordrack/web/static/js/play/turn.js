@@ -2,7 +2,7 @@
 
 import { byId, el, fill, plural, touchScreen } from "../core/dom.js";
 import { address } from "../core/router.js";
-import { breakdown, decimal, moveName } from "../parts/moves.js";
+import { breakdown, moveName, rankedHeading, rankedLine } from "../parts/moves.js";
 import { showLastMove } from "./sheet.js";
 
 /** @typedef {import("../core/types.js").Game} Game */
@@ -24,6 +24,7 @@ export function showTurn(game, scored, laid) {
   const free = mine && !game.awaits_acceptance;
   const [title, detail] = scored ? describeDraft(scored) : describeTurn(game);
   fill(byId("turn-status"), el("strong", {}, title), detail);
+  byId("turn").classList.toggle("over", Boolean(game.result));
   byId("turn-actions").hidden = game.waiting_for !== "computer" && !mine;
 
   const enabled = {
@@ -89,16 +90,11 @@ export function showOffers(game, { reveal, undo }) {
 
 /** @param {RankedMove[]} moves @param {(move: RankedMove) => void} take */
 export function showHints(moves, take) {
-  const lines = moves.map((move) =>
-    el(
-      "button",
-      { class: "line", click: () => take(move) },
-      moveName(move.play),
-      el("span", { class: "where" }, move.leave && `keeps ${move.leave}`),
-      el("b", { class: "number" }, move.score),
-      el("span", { class: "number where", title: "Equity" }, decimal(move.equity)),
-    ),
-  );
-  fill(byId("hints"), ...lines);
+  const lines = moves.map((move) => {
+    const line = rankedLine(move);
+    line.addEventListener("click", () => take(move));
+    return line;
+  });
+  fill(byId("hints"), lines.length > 0 && rankedHeading(), ...lines);
   showLastMove();
 }

@@ -23,7 +23,8 @@ const COMPUTER_PAUSE_MS = matchMedia("(prefers-reduced-motion)").matches ? 0 : 5
 let game = null;
 /** @type {import("../core/types.js").Scored | null} */
 let scored = null;
-let acting = false;
+/** The ids of the games with an action under way. @type {Set<string>} */
+const acting = new Set();
 let computerTimer = 0;
 
 const loader = new Latest();
@@ -31,7 +32,7 @@ const scorer = new Latest();
 const hinter = new Latest();
 const board = new Board(byId("game-board"));
 const hand = new Hand(board, {
-  rows: () => (game && isMyTurn(game) && !game.awaits_acceptance && !acting ? game.board : null),
+  rows: () => (game && mayLayTiles(game) ? game.board : null),
   changed: scoreDraft,
   submit,
 });
@@ -49,6 +50,11 @@ export function showPlay(query) {
   byId("lobby").hidden = Boolean(id);
   if (id) load(id);
   else showLobby();
+}
+
+/** @param {Game} game */
+function mayLayTiles(game) {
+  return isMyTurn(game) && !game.awaits_acceptance && !acting.has(game.id);
 }
 
 function leave() {
@@ -150,9 +156,9 @@ function showWait(notice) {
  * @param {object} [details]
  */
 async function act(action, details = {}) {
-  if (!game || acting) return;
+  if (!game || acting.has(game.id)) return;
   const { id, version, lexicon, seat } = game;
-  acting = true;
+  acting.add(id);
   loader.cancel();
   try {
     if (action === "/computer-move") await prepare(lexicon, showWait);
@@ -161,7 +167,7 @@ async function act(action, details = {}) {
   } catch (error) {
     if (game?.id === id) await recover(game, error);
   } finally {
-    acting = false;
+    acting.delete(id);
   }
 }
 
@@ -240,14 +246,8 @@ byId("hint").addEventListener("click", hint);
 byId("undo").addEventListener("click", () => act("/undo"));
 byId("shuffle").addEventListener("click", () => hand.shuffle());
 byId("recall").addEventListener("click", () => hand.layOut([]));
-byId("turn-status").addEventListener("keydown", (event) => {
-  // From here an arrow key goes straight to the board.
-  if (!game || !isMyTurn(game) || !event.key.startsWith("Arrow")) return;
-  event.preventDefault();
-  hand.cursor.moveTo(hand.cursor.square);
-});
 // The game may have gone on in another tab or in the terminal.
 addEventListener(
   "focus",
-  () => game && !acting && !byId("play").hidden && load(game.id, game.seat),
+  () => game && !acting.size && !byId("play").hidden && load(game.id, game.seat),
 );

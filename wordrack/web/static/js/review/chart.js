@@ -10,6 +10,7 @@ const RIGHT = 6;
 const SCORES = { top: 14, bottom: 92 };
 const LOSSES = { top: 114, bottom: 146 };
 const HEIGHT = 150;
+const NARROWEST = 200;
 
 /**
  * @param {HTMLElement} holder
@@ -18,7 +19,7 @@ const HEIGHT = 150;
  * @param {(index: number) => void} go
  */
 export function drawChart(holder, { turns, players }, current, go) {
-  const width = holder.clientWidth;
+  const width = Math.max(holder.clientWidth, NARROWEST);
   const step = (width - LEFT - RIGHT) / turns.length;
   const x = (/** @type {number} */ index) => LEFT + (index + 0.5) * step;
   const scores = turns.flatMap((turn) => turn.scores);

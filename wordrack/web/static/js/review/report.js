@@ -14,6 +14,7 @@ const COSTLY = 10;
 /** @param {Review} review */
 export function showPlayers({ players }) {
   const entries = players.map((player, seat) => {
+    const name = el("span", { class: "name" }, player.name);
     const figures = [
       player.judged ? `${decimal(player.equity_loss)} equity lost` : "No turn judged",
       `${plural(player.bingos, "bingo")}, ${player.missed_bingos} missed`,
@@ -21,10 +22,8 @@ export function showPlayers({ players }) {
     return el(
       "div",
       { class: `seat-${seat}` },
-      el("span", { class: "dot" }),
-      el("span", { class: "name" }, player.name),
-      el("b", {}, player.score),
-      el("span", { class: "hint" }, figures.join(" · ")),
+      el("div", { class: "row" }, el("span", { class: "dot" }), name, el("b", {}, player.score)),
+      el("span", { class: "hint" }, ...figures.map((text) => el("span", {}, text))),
     );
   });
   fill(byId("review-players"), ...entries);
@@ -63,12 +62,12 @@ export function listTurns({ turns, players, notices }, go) {
   return lines;
 }
 
-/** @param {Turn} turn */
-function lossBadge({ equity_loss }) {
+/** @param {Turn} turn @param {string} [unit] */
+function lossBadge({ equity_loss }, unit = "") {
   if (equity_loss === null) return el("span", { class: "where", title: "Not judged" }, "–");
-  if (equity_loss === 0) return el("span", { class: "badge" }, "Best");
+  if (equity_loss === 0) return el("span", { class: "badge" }, unit ? `0${unit}` : "Best");
   const look = equity_loss >= COSTLY ? "badge bad" : "badge warn";
-  return el("span", { class: look }, decimal(equity_loss));
+  return el("span", { class: look }, decimal(equity_loss) + unit);
 }
 
 /**
@@ -79,6 +78,7 @@ function lossBadge({ equity_loss }) {
  */
 export function compare({ players, turns }, turn, bestShown, showBest) {
   const { move, best, equity_loss } = turn;
+  const lost = equity_loss !== null && move.play !== best?.play && lossBadge(turn, " lost");
   /** @param {boolean} isBest @param {import("../core/dom.js").Child[]} content */
   const side = (isBest, ...content) =>
     el(
@@ -89,12 +89,12 @@ export function compare({ players, turns }, turn, bestShown, showBest) {
         disabled: isBest && !best,
         click: () => showBest(isBest),
       },
-      el("span", { class: "eyebrow" }, isBest ? "Best" : "Played"),
+      el("span", { class: "eyebrow" }, isBest ? "Best" : "Played ", !isBest && lost),
       ...content,
     );
-  const figures = (/** @type {string} */ text) => el("span", { class: "hint" }, text);
-  const lost = equity_loss ? ` · ${decimal(equity_loss)} equity lost` : "";
-  const keeps = best?.leave ? ` · keeps ${best.leave}` : "";
+  /** @param {import("../core/dom.js").Child[]} parts */
+  const figures = (...parts) => el("span", { class: "hint" }, ...parts);
+  const keeps = best?.leave && el("span", { class: "keeps" }, `keeps ${best.leave}`);
   const query = { ...toQuery({ ...START, board: turn.board, rack: turn.rack }), by: "equity" };
   const remarks = [...turn.findings, ...turn.notes].map((text) => el("p", {}, text));
   const focused = document.activeElement?.id ?? "";
@@ -103,9 +103,9 @@ export function compare({ players, turns }, turn, bestShown, showBest) {
     byId("comparison"),
     el("h2", { class: "name" }, title),
     el("a", { class: "hint", href: address("solver", query) }, "Open in the solver"),
-    side(false, moveName(move.play), figures(plural(move.score, "point") + lost)),
+    side(false, moveName(move.play), figures(plural(move.score, "point"))),
     best
-      ? side(true, moveName(best.play), figures(plural(best.score, "point") + keeps))
+      ? side(true, moveName(best.play), figures(plural(best.score, "point"), keeps))
       : side(true, "Unknown", figures("The rack is not all recorded")),
     el("div", { class: "findings scroller hint", tabindex: remarks.length ? 0 : null }, ...remarks),
   );

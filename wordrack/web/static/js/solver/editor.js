@@ -28,6 +28,7 @@ export class Editor {
     this.cursor = new Cursor(board, () => {
       this.#trail = [];
       keypad.hidden = !(this.cursor.shown && touchScreen.matches);
+      byId("typing-keys").hidden = !this.cursor.shown;
       if (!keypad.hidden) keypad.scrollIntoView({ block: "nearest" });
       host.moved();
     });

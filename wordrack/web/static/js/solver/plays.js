@@ -2,17 +2,22 @@
 
 import { Latest, post } from "../core/api.js";
 import { byId, chosen, el, emptyState, fill, plural } from "../core/dom.js";
+import { address } from "../core/router.js";
 import { lexicon } from "../core/setup.js";
-import { decimal, moveName } from "../parts/moves.js";
+import { rankedHeading, rankedLine } from "../parts/moves.js";
 import { prepare } from "../parts/preparing.js";
 import { rove } from "../parts/roving.js";
+import { toQuery } from "./position.js";
 
 /** @typedef {import("../core/types.js").RankedMove} RankedMove */
 /** @typedef {import("../core/types.js").Position} Position */
 
 const FIRST = 50;
 const MOST = 1000;
-const COLUMNS = ["Play", "Leave", "Score", "Equity"];
+const EXAMPLE = {
+  board: "15/15/15/15/7J7/7O2F4/7K2L4/5QUILTED3/7N2X4/4FROG7/15/15/15/15/15",
+  rack: "AEGNRS?",
+};
 
 export class PlayList {
   #list = byId("plays");
@@ -36,8 +41,7 @@ export class PlayList {
   solve(position, top = FIRST) {
     if (!position.rack) {
       this.#solver.cancel();
-      const text = "Type the board's tiles on their squares, then your own on the rack.";
-      this.#show("Plays", emptyState("Set up a position", text));
+      this.#show("Plays", awaitingRack(position));
       return;
     }
     const request = { position, lexicon: lexicon(), by: chosen(byId("solver-order")), top };
@@ -71,13 +75,12 @@ export class PlayList {
       return;
     }
     const cut = plays.length === top;
-    const names = COLUMNS.map((name, index) => el("span", { class: index > 1 && "number" }, name));
     const lines = plays.map((move) => this.#line(move));
     const more = { class: "quiet more", click: () => this.solve(position, MOST) };
     const hadFocus = this.#list.contains(document.activeElement);
     this.#show(
       `${cut ? "Best " : ""}${plural(plays.length, "play")}`,
-      el("div", { class: "line heading eyebrow", "aria-hidden": true }, ...names),
+      rankedHeading(),
       ...lines,
       cut && top < MOST && el("button", more, "Show more plays"),
     );
@@ -88,20 +91,8 @@ export class PlayList {
 
   /** @param {RankedMove} move */
   #line(move) {
-    const line = el(
-      "button",
-      { class: "line", tabindex: -1 },
-      el(
-        "span",
-        {},
-        moveName(move.play),
-        " ",
-        move.bonus > 0 && el("span", { class: "badge" }, "Bingo"),
-      ),
-      el("span", { class: "where" }, spoken("leave"), move.leave),
-      el("b", { class: "number" }, spoken("score"), move.score),
-      el("span", { class: "number where" }, spoken("equity"), decimal(move.equity)),
-    );
+    const line = rankedLine(move);
+    line.tabIndex = -1;
     // While the list is busy, its plays belong to a position that has changed.
     const current = () => !this.#list.hasAttribute("aria-busy");
     const point = () => {
@@ -125,7 +116,13 @@ export class PlayList {
   }
 }
 
-/** @param {string} label */
-function spoken(label) {
-  return el("span", { class: "spoken" }, `${label} `);
+/** @param {Position} position */
+function awaitingRack(position) {
+  if (toQuery(position).board) {
+    return emptyState("Now your tiles", "Type them on the rack below the board to see every play.");
+  }
+  const text =
+    "Pick a square and type the words on your board, or paste a position. Then type your tiles on the rack.";
+  const example = el("a", { class: "button", href: address("solver", EXAMPLE) }, "Try an example");
+  return emptyState("Set up a position", text, example);
 }

@@ -45,7 +45,6 @@ const editor = new Editor(board, {
 });
 const rack = new RackField(byId("solver-rack"), {
   most: rules.rack_size,
-  hint: "solver-hint",
   blankButton: byId("solver-add-blank"),
   changed: () => change({ ...position, rack: rack.value }, "rack"),
 });
@@ -67,7 +66,7 @@ export function showSolver(query) {
   const linked = fromQuery(query);
   if (!linked) toast("The position in this link is damaged. Check that all of it was copied.");
   const next = linked ?? START;
-  if (!samePosition(next, position)) remember();
+  if (position !== START && !samePosition(next, position)) remember();
   load(next, false);
 }
 

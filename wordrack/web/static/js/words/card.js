@@ -41,12 +41,12 @@ function show(written, ...content) {
 
 /** @param {import("../core/types.js").Verdict} verdict */
 function describe({ word, front_hooks, back_hooks, definition }) {
-  const missing = `${lexicon().toUpperCase()} has no definition of this word. Definitions come with a word list of your own: see wordrack lexicon add.`;
+  const missing = `${lexicon().toUpperCase()} has no definition for this word. A list that you add yourself can have them.`;
   const capitals = word.toUpperCase();
   return [
-    el("p", { class: definition ? "definition" : "hint" }, definition ?? missing),
     hooks("Front hooks", front_hooks, (hook) => [hook, capitals]),
     hooks("Back hooks", back_hooks, (hook) => [capitals, hook]),
+    el("p", { class: definition ? "definition" : "hint" }, definition ?? missing),
   ];
 }
 

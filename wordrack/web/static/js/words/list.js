@@ -71,6 +71,7 @@ function wordButton({ word, score, blanks }) {
       click: (event) => openCard(written.join(""), event.currentTarget),
     },
     wordText(written.join("")),
+    " ",
     el("span", { class: "where" }, score),
   );
 }

@@ -30,7 +30,6 @@ const list = byId("words-list");
 const finder = new Latest(list);
 const rack = new RackField(byId("words-rack"), {
   most: MOST_TILES,
-  hint: "words-hint",
   blankButton: byId("words-blank"),
   changed: find,
 });

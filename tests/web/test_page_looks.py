@@ -1,0 +1,91 @@
+"""Every view, on a desktop and a phone, light and dark: does it fit, and can everyone use it?"""
+
+import pytest
+from playwright.sync_api import expect
+
+from wordrack import Game
+from wordrack.game.turns import computer_acts
+from wordrack.saves.folder import save_new_game
+
+BOARD = "15/15/15/15/15/15/15/6CaTX5/15/15/15/15/15/15/15"
+SERIOUS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+
+
+@pytest.fixture
+def tour(staged):
+    """Lead a page through each view in a busy state, yielding the view's name at each stop."""
+    finished = Game(["expert", "greedy"], names=["W" * 20, "M" * 20], seed=3)
+    while not finished.is_over:
+        computer_acts(finished)
+    finished_id = save_new_game(finished).id
+    game_id = staged("AEINRS?", "8G CAT", challenge="double", names=["W" * 20, ""])
+
+    def stops(page):
+        page.goto("#/words?rack=QUIZED")
+        page.locator(".found").first.click()
+        expect(page.locator("#word-card")).to_be_visible()
+        yield "words"
+        page.goto(f"#/solver?board={BOARD}&rack=AEINRS?")
+        page.locator("#plays button.line").first.hover()
+        expect(page.locator("#solver-notices")).to_be_visible()
+        yield "solver"
+        page.goto("#/play")
+        expect(page.locator("#saved-games a").first).to_be_visible()
+        yield "lobby"
+        page.goto(f"#/play?game={game_id}")
+        page.locator("#hint").click()
+        page.locator("#hints button").first.click()
+        expect(page.locator("#submit")).to_contain_text("Play for")
+        yield "game"
+        page.locator("#exchange").click()
+        yield "question"
+        page.goto(f"#/play?game={finished_id}")
+        expect(page.locator("#turn.over")).to_be_visible()
+        yield "game"
+        page.goto(f"#/review?game={finished_id}&turn=12")
+        expect(page.locator("#chart svg")).to_be_visible()
+        yield "review"
+
+    return stops
+
+
+def page_size(page):
+    return page.evaluate("['Width', 'Height'].map(s => document.documentElement['scroll' + s])")
+
+
+def test_a_phone_shows_columns_a_to_o_and_never_scrolls_sideways(visit, tour, square):
+    page = visit("words", phone=True)
+    for view in tour(page):
+        assert page_size(page)[0] == 360, view
+        if view in ("solver", "game", "review"):
+            first, last = (square(page, name).bounding_box() for name in ("A1", "O1"))
+            assert first["x"] >= 0, view
+            assert 330 < last["x"] + last["width"] <= 360, view
+
+
+def test_board_rack_and_results_share_one_desktop_screen(visit, tour):
+    page = visit("words")
+    for view in tour(page):
+        if view in ("solver", "game", "review"):
+            assert page_size(page) == [1280, 800], view
+
+
+@pytest.mark.parametrize(("phone", "theme"), [(False, "light"), (True, "dark")])
+def test_axe_finds_no_serious_violation(axe_source, visit, tour, phone, theme):
+    page = visit("words", phone=phone, color_scheme=theme)
+    page.evaluate(axe_source)
+    for view in tour(page):
+        assert page.evaluate(SERIOUS) == [], view
+
+
+def test_the_theme_follows_the_system_until_it_is_chosen(visit):
+    page = visit("words", color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(18, 24, 26)")
+    page.get_by_role("button", name="Dark theme").click()
+    page.reload()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(244, 241, 234)")

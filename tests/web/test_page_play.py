@@ -1,0 +1,236 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from wordrack.formats import read_gcg
+from wordrack.saves.folder import open_game
+
+
+@pytest.fixture
+def sit(visit, staged):
+    """Open a game that starts with this rack and these plays on the board."""
+
+    def open_staged(rack, *plays, phone=False, refusals=(), **options):
+        page = visit(f"play?game={staged(rack, *plays, **options)}", phone=phone, refusals=refusals)
+        expect(page.locator("#game")).to_be_visible()
+        return page
+
+    return open_staged
+
+
+def status(page):
+    return page.locator("#turn-status")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def on_rack(page, tile):
+    return page.locator(f'#game-rack [data-tile="{tile}"]').first
+
+
+def rack(page):
+    return page.locator("#game-rack .tile")
+
+
+def moves(page):
+    return page.locator("#move-list .line")
+
+
+def saved_game(page):
+    return open_game(page.url.split("game=")[1]).game
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def test_the_score_shows_before_the_blank_has_a_letter(sit, square, expect_tiles):
+    page = sit("SK?", "8G CAT")
+    for tile, name in zip("SK?", ("J8", "J9", "J10"), strict=True):
+        on_rack(page, tile).drag_to(square(page, name))
+    expect(page.get_by_text("Which letter is the blank?")).to_be_visible()
+    expect(status(page)).to_contain_text("J8 SK? for 12 points")
+    page.keyboard.press("i")
+    expect(status(page)).to_contain_text("J8 SKi for 12 points")
+    expect_tiles(page, "CATSKi")
+
+
+def test_caps_lock_does_not_spend_the_blank_but_shift_does(sit, square):
+    page = sit("CAT?")
+    square(page, "G8").click()
+    page.keyboard.type("CAT")
+    expect(status(page)).to_contain_text("8G CAT for 10 points")
+    expect(rack(page)).to_have_text(["?"])
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Shift+T")
+    expect(status(page)).to_contain_text("8G CAt for 8 points")
+    page.keyboard.press("Escape")
+    expect(rack(page)).to_have_count(4)
+
+
+def test_tiles_do_not_stack_at_the_edge(sit, square, expect_tiles):
+    page = sit("SE", "8H PAINTER")
+    square(page, "O8").click()
+    page.keyboard.type("se")
+    expect(status(page)).to_contain_text("8H PAINTERS for 30 points")
+    expect(rack(page)).to_have_text(["E"])
+    page.keyboard.press("Backspace")
+    expect_tiles(page, "PAINTER")
+
+
+def test_typing_skips_the_tiles_on_the_board_and_a_phony_is_refused(sit, square, expect_tiles):
+    page = sit("SXSEEEE", "8G CAT", refusals=[400])
+    square(page, "F8").click()
+    page.keyboard.type("sx")
+    expect(status(page)).to_contain_text("Not valid: SCATX")
+    page.keyboard.press("Enter")
+    expect(page.locator("#toast")).to_contain_text("SCATX is not a valid word")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("s\n")
+    expect(moves(page)).to_have_count(2)
+    expect(moves(page).first).to_contain_text("8F SCATS")
+
+
+def test_dragging_moves_reorders_and_takes_back(sit, square, expect_tiles):
+    page = sit("ACT")
+    on_rack(page, "T").drag_to(on_rack(page, "A"))
+    expect(rack(page)).to_have_text(["T", "A", "C"])
+    on_rack(page, "A").drag_to(square(page, "A1"))
+    expect(status(page)).to_contain_text("misses the centre")
+    square(page, "A1").drag_to(square(page, "H8"))
+    on_rack(page, "T").drag_to(square(page, "I8"))
+    expect(status(page)).to_contain_text("8H AT for 4 points")
+    square(page, "I8").drag_to(on_rack(page, "C"))
+    expect_tiles(page, "A")
+    button(page, "Recall").click()
+    expect(rack(page)).to_have_text(["A", "C", "T"])
+    button(page, "Shuffle").click()
+    expect(rack(page)).not_to_have_text(["A", "C", "T"])
+
+
+def test_a_phone_drags_and_taps(sit, square):
+    page = sit("CAT?EEE", phone=True)
+    on_rack(page, "A").tap()
+    square(page, "H8").tap()
+    square(page, "I8").tap()
+    on_rack(page, "?").tap()
+    button(page, "B").tap()
+    expect(status(page)).to_contain_text("8H Ab for 2 points")
+
+    finger = page.context.new_cdp_session(page)
+    start, end = centre(on_rack(page, "C")), centre(square(page, "G8"))
+    for kind, points in (("Start", [start]), ("Move", [end]), ("End", [])):
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(button(page, "Play for 8")).to_be_enabled()
+    page.keyboard.press("Escape")
+    expect(rack(page)).to_have_count(7)
+
+
+def test_exchange_pass_and_undo(sit):
+    page = sit("QVAEINS")
+    button(page, "Exchange").click()
+    for tile in "QV":
+        page.locator("#question").get_by_role("button", name=tile, exact=True).click()
+    button(page, "Exchange 2 tiles").click()
+    expect(moves(page)).to_have_count(2)
+    expect(moves(page).first).to_contain_text("Exchange QV")
+    button(page, "Pass").click()
+    button(page, "Pass the turn").click()
+    expect(moves(page)).to_have_count(4)
+    for left in (2, 0):
+        button(page, "Undo").click()
+        expect(moves(page)).to_have_count(left)
+    assert sorted(rack(page).all_text_contents()) == sorted("QVAEINS")
+
+
+def test_two_people_hand_over_and_challenge(sit, square, expect_tiles):
+    names = ["<i>One</i>", "Two"]
+    page = sit("TCAEEEE", players=("human", "human"), names=names, challenge="double")
+    expect(status(page)).to_contain_text("Pass the screen to <i>One</i>")
+    expect(rack(page)).to_have_count(0)
+    button(page, "Show my tiles").click()
+    expect(rack(page)).to_have_count(7)
+    square(page, "G8").click()
+    page.keyboard.type("tca")
+    button(page, "Play for 10").dblclick()
+    expect(status(page)).to_contain_text("Pass the screen to Two")
+    expect(rack(page)).to_have_count(0)
+    expect(page.locator("#game-board .tile.last")).to_have_count(3)
+
+    button(page, "Show my tiles").click()
+    button(page, "Challenge").click()
+    expect(status(page)).to_contain_text("8G TCA was challenged off")
+    expect_tiles(page, "")
+    page.reload()
+    expect(status(page)).to_contain_text("Pass the screen to Two")
+
+
+def test_a_second_tab_cannot_play_the_turn_again(sit, visit, square):
+    first = sit("CATSEEE")
+    second = visit(first.url.split("#/")[1], refusals=[409])
+    expect(rack(second)).to_have_count(7)
+    for page in (second, first):
+        square(page, "G8").click()
+        page.keyboard.type("cat")
+    button(first, "Play for 10").dblclick()
+    expect(moves(first)).to_have_count(2)
+    second.keyboard.press("Enter")
+    expect(moves(second)).to_have_count(2)
+    assert len(saved_game(first).record.events) == 2
+
+
+def test_a_whole_game_with_a_reload_then_its_download_and_review(visit, own_home):
+    page = visit("play")
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    page.route("**/games", seeded)
+    page.get_by_label("Beginner").check()
+    page.locator("#who-starts select").select_option("computer")
+    page.locator("[name=ending]").select_option("home")
+    button(page, "Start game").click()
+    expect(moves(page)).to_have_count(1)
+
+    turns = 0
+    while page.locator("#turn.over").count() == 0:
+        take_hint(page)
+        turns += 1
+        if turns == 3:
+            before = (moves(page).all_text_contents(), sorted(rack(page).all_text_contents()))
+            page.reload()
+            expect(moves(page)).to_have_text(before[0])
+            assert sorted(rack(page).all_text_contents()) == before[1]
+            page.get_by_role("link", name="New game").click()
+            page.get_by_role("link", name="Resume").click()
+
+    game = saved_game(page)
+    expect(status(page)).to_contain_text(f"You won, {game.scores[1]} to {game.scores[0]}.")
+    expect(moves(page).last).to_contain_text("for holding")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download GCG").click()
+    assert read_gcg(Path(download.value.path()).read_bytes()) == game.record
+    page.get_by_role("link", name="Review the game").click()
+    expect(page.locator("#review-turns button")).to_have_count(len(game.record.turns))
+
+
+def seeded(route):
+    sent = route.request.post_data_json
+    route.continue_(post_data=sent and {**sent, "seed": 7})
+
+
+def take_hint(page):
+    played = moves(page).count()
+    button(page, "Hint").click()
+    page.locator("#hints button").filter(has_not_text=re.compile("Exchange|Pass")).first.click()
+    page.locator("#submit").click()
+    expect(moves(page).nth(played + 1)).to_be_attached()
+    expect(status(page)).to_contain_text(re.compile("Your turn|Game over"))
+
+
+def test_a_game_that_is_gone_says_so(visit):
+    page = visit("play?game=gone", refusals=[404])
+    expect(page.locator("#play-error")).to_contain_text("There is no saved game 'gone'")
+    expect(button(page, "Start game")).to_be_visible()

@@ -1,0 +1,164 @@
+import re
+
+from playwright.sync_api import expect
+
+CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
+
+
+def plays(page):
+    return page.locator("#plays button.line")
+
+
+def test_typing_on_the_board(visit, square, expect_tiles):
+    page = visit("solver")
+    expect(page.locator("#solver").get_by_text("? is a blank")).to_be_visible()
+    square(page, "G8").click()
+    page.keyboard.type("cAtx")  # Capitals without Shift, as with Caps Lock, are not blanks.
+    expect(page.locator("#solver-notices")).to_contain_text("CATX")
+    expect(square(page, "J8")).to_have_accessible_name("J8, X, in an invalid word")
+    page.keyboard.press("Backspace")
+    expect(page.locator("#solver-detail")).to_contain_text("8G CAT 10 points")
+    expect(square(page, "D8")).to_have_accessible_name("D8, empty, double letter")
+
+    square(page, "I8").click()
+    square(page, "I8").click()
+    expect(square(page, "I8")).to_have_attribute("data-cursor", "down")
+    page.keyboard.type("t")
+    page.keyboard.press("Shift+O")
+    page.keyboard.type("e?")
+    expect_tiles(page, "CAToe")
+    page.keyboard.press("ArrowRight")
+    expect(square(page, "I11")).to_have_attribute("data-cursor", "across")
+    page.keyboard.press("ArrowRight")
+    expect(square(page, "J11")).to_be_focused()
+
+
+def test_tiles_do_not_stack_at_the_edge(visit, square, expect_tiles):
+    page = visit(f"solver?board={CAT.replace('6CAT6', '7PAINTER1')}")
+    square(page, "O8").click()
+    page.keyboard.type("sx")
+    expect(page.locator("#solver-detail")).to_contain_text("8H PAINTERS 30 points")
+    expect_tiles(page, "PAINTERS")
+    page.keyboard.press("Backspace")
+    expect_tiles(page, "PAINTER")
+
+
+def test_a_blank_is_marked_by_touch_alone(visit, square, expect_tiles):
+    page = visit(f"solver?board={CAT}&rack=S", phone=True)
+    square(page, "H8").tap()
+    page.get_by_role("button", name="Mark blank").tap()
+    expect_tiles(page, "CaT")
+    assert f"board={CAT.replace('CAT', 'CaT')}&rack=S&" in page.url
+
+    square(page, "J8").tap()
+    page.locator("#keypad").get_by_role("button", name="S", exact=True).tap()
+    expect_tiles(page, "CaTS")
+
+
+def test_a_finger_previews_before_it_places(visit, expect_tiles):
+    page = visit(f"solver?board={CAT}&rack=S&lexicon=twl06", phone=True)
+    plays(page).first.tap()
+    expect(page.locator("#solver-detail")).to_contain_text("8F SCAT")
+    expect(page.locator("#solver-rack input")).to_have_value("S")
+    page.get_by_role("button", name="Place").tap()
+    expect(page.locator("#solver-rack input")).to_have_value("")
+    expect_tiles(page, "SCAT")
+
+
+def test_preview_place_undo_redo_back_and_reload(visit, expect_tiles):
+    page = visit(f"solver?board={CAT}&rack=SV&lexicon=twl06")
+    play = plays(page).filter(has_text="8G CATS")
+    play.hover()
+    expect_tiles(page, "CATS")
+    expect(page.locator("#solver-rack .tile.new")).to_have_text(["S"])
+    expect(page.locator("#solver-detail .sum")).to_have_text("CATS 6")
+    page.mouse.move(0, 0)
+    expect_tiles(page, "CAT")
+
+    play.click()
+    page.mouse.move(0, 0)
+    expect(page.locator("#solver-rack input")).to_have_value("V")
+    expect(page.locator("#solver-unseen")).to_contain_text("95 unseen")
+    page.keyboard.press("Control+z")
+    expect_tiles(page, "CAT")
+    page.get_by_role("button", name="Redo").click()
+    expect_tiles(page, "CATS")
+    page.reload()
+    expect_tiles(page, "CATS")
+    page.go_back()
+    expect_tiles(page, "CAT")
+    expect(page.locator("#solver-rack input")).to_have_value("SV")
+
+
+def test_solving_by_keyboard_alone(visit, square, expect_tiles):
+    page = visit("solver")
+    page.locator("#theme").focus()
+    page.keyboard.press("Tab")
+    expect(square(page, "H8")).to_have_attribute("data-cursor", "across")
+    page.keyboard.type("qi\ns")
+    expect(plays(page).first).to_contain_text("8H QIS")
+    page.get_by_label("Score", exact=True).focus()
+    page.keyboard.press("Tab")
+    expect(page.locator("#solver-detail")).to_contain_text("8H QIS 12 points")
+    page.keyboard.press("Enter")
+    expect(page.locator("#solver-rack input")).to_be_focused()
+    expect_tiles(page, "QIS")
+
+
+def test_equity_ranks_exchanges_too(visit):
+    page = visit("solver?rack=VVWWCCQ")
+    expect(page.get_by_text("These tiles fit nowhere")).to_be_visible()
+    page.get_by_label("Equity").check()
+    expect(plays(page).first).to_contain_text("Exchange")
+
+
+def test_positions_are_pasted_in_and_copied_out(visit, expect_tiles):
+    page = visit("solver", refusals=[400], permissions=["clipboard-read", "clipboard-write"])
+    cgp = f"{CAT} AEINRS?/ 0/10 0 lex TWL06; bb 35;"
+    page.get_by_role("button", name="Paste").click()
+    page.locator("#paste-text").fill(cgp.replace("6CAT6", "6CAT7"))
+    page.get_by_role("button", name="Load position").click()
+    expect(page.locator("#paste-error")).to_contain_text(re.compile("row 8", re.IGNORECASE))
+    page.locator("#paste-text").fill(cgp)
+    page.get_by_role("button", name="Load position").click()
+    expect_tiles(page, "CAT")
+    page.reload()
+    expect_tiles(page, "CAT")
+
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.locator("#copy-text")).to_have_value(cgp)
+    page.get_by_label("Text grid", exact=True).check()
+    page.get_by_role("button", name="Copy to clipboard").click()
+    page.get_by_role("button", name="Clear").click()
+    expect_tiles(page, "")
+    page.keyboard.press("ControlOrMeta+v")
+    expect_tiles(page, "CAT")
+    expect(page.locator("#solver-rack input")).to_have_value("AEINRS?")
+
+
+def test_the_first_graph_build_is_announced(visit):
+    page = visit("solver")
+    held = []
+    page.route("**/graph", lambda r: held.append(r) if r.request.method == "POST" else r.fallback())
+    page.locator("#solver-rack input").fill("qi")
+    expect(page.locator("#plays")).to_contain_text("Preparing SOWPODS")
+    held[0].fallback()
+    expect(plays(page)).to_have_count(2)
+
+
+def test_the_views_share_one_word_list(visit):
+    page = visit("solver?rack=ZO")
+    expect(plays(page)).to_have_count(2)
+    page.get_by_role("link", name="Words").click()
+    page.get_by_label("Word list").select_option("twl06")
+    page.get_by_role("link", name="Solver").click()
+    expect(page.get_by_text("These tiles fit nowhere")).to_be_visible()
+
+
+def test_the_example_is_a_sound_position_and_a_damaged_link_is_noticed(visit):
+    page = visit("solver?board=15/15/7CAT")
+    expect(page.locator("#toast")).to_contain_text("damaged")
+    page.get_by_role("link", name="Try an example").click()
+    expect(plays(page)).to_have_count(50)
+    expect(page.locator("#solver-unseen")).not_to_contain_text("100 unseen")
+    expect(page.locator("#solver-notices")).to_be_empty()

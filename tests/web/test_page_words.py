@@ -1,0 +1,99 @@
+from playwright.sync_api import expect
+
+from wordrack.lexicon.added import add_lexicon
+
+
+def rack(page):
+    return page.locator("#words-rack input")
+
+
+def test_words_appear_as_the_rack_is_typed(visit):
+    page = visit("words")
+    expect(page.locator("#words").get_by_text("? is a blank")).to_be_visible()
+    page.keyboard.type("quized*")
+    expect(page.locator("#words-count")).to_have_text("359 words")
+    expect(page.locator(".word-groups h3").first).to_contain_text("7 letters")
+    expect(page.locator(".found").first).to_have_accessible_name("quizzed, 25 points, blank Z")
+    expect(page.locator(".found").first.locator(".blank")).to_have_text("z")
+
+    page.get_by_label("By score").check()
+    expect(page.locator(".found .word").nth(2)).to_have_text("QUIZ")
+    page.reload()
+    expect(rack(page)).to_have_value("QUIZED?")
+    expect(page.locator(".found .word").nth(2)).to_have_text("QUIZ")
+
+
+def test_filters_narrow_the_words(visit):
+    page = visit("words?rack=RETINAS")
+    page.get_by_label("Starts with").fill("re")
+    page.get_by_label("Length", exact=True).fill("7")
+    page.get_by_label("Letter from my rack", exact=True).fill("t")
+    page.get_by_label("Position of the letter from my rack").select_option("3")
+    expect(page.locator(".found .word")).to_have_text(["RETAINS", "RETINAS", "RETSINA"])
+    page.get_by_label("Ends with").fill("x")
+    expect(page.get_by_text("Loosen a filter")).to_be_visible()
+    page.get_by_role("button", name="Clear filters").click()
+    expect(page.locator("#filters-count")).to_be_hidden()
+    expect(page.locator(".found .word").first).to_have_text("ANESTRI")
+
+
+def test_a_late_reply_never_replaces_a_newer_one(visit):
+    page = visit("words")
+    # Hold back the first answer, as a connection would that cannot be cancelled.
+    page.evaluate("""() => {
+        const send = fetch;
+        const held = new Promise((resolve) => { window.release = resolve; });
+        window.fetch = async (url) => {
+            const answer = await (await send(url)).json();
+            if (url.includes("rack=QI&")) await (window.late = held);
+            return { ok: true, json: async () => answer };
+        };
+    }""")
+    with page.expect_response("**/find?rack=QI&*"):
+        rack(page).fill("qi")
+    rack(page).fill("zaefiee")
+    expect(page.locator("#words-count")).to_have_text("19 words")
+    page.evaluate("async () => { release(); await new Promise(requestAnimationFrame); }")
+    assert page.locator("#words-count").text_content() == "19 words"
+
+
+def test_thousands_of_words_are_drawn_a_part_at_a_time(visit):
+    page = visit("words?rack=AEIST??&order=score")
+    expect(page.locator("#words-count")).to_have_text("7,859 words")
+    assert page.locator(".found").count() < 500
+    page.locator(".more").click()
+    expect(page.locator(".found")).to_have_count(7859)
+
+
+def test_a_word_shows_its_hooks_and_its_definition_as_text(visit, own_home, tmp_path):
+    file = tmp_path / "mine.txt"
+    file.write_text("at\tnear\ncat\t<b>a pet</b>\ncats\tpets\nscat\tgo away\n")
+    add_lexicon("mine", str(file))
+    page = visit("words?rack=TAC")
+    page.get_by_label("Word list").select_option("mine")
+    expect(page.locator(".found .word")).to_have_text(["CAT", "AT"])
+    page.locator(".found").first.press("Enter")
+    expect(page.locator(".hooks li")).to_have_text(["SCAT", "CATS"])
+    expect(page.locator(".definition")).to_have_text("<b>a pet</b>")
+    page.keyboard.press("Escape")
+    expect(page.locator("#word-card")).to_be_hidden()
+
+
+def test_the_checker_names_the_bad_word_and_the_judge_does_not(visit):
+    page = visit("words?lexicon=twl06")
+    page.get_by_label("One or more words").fill("qi zo")
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict .badge")).to_have_text(["Valid in TWL06", "Not valid in TWL06"])
+    page.get_by_role("button", name="Judge").click()
+    expect(page.locator("#verdict")).to_have_text("The play is not valid in TWL06")
+    page.get_by_label("Word list").select_option("sowpods")
+    expect(page.locator("#verdict")).to_have_text("The play is valid in SOWPODS")
+
+
+def test_errors_say_what_is_wrong(visit):
+    page = visit("words", refusals=[400, "ERR_FAILED"])
+    rack(page).fill("ab1")
+    expect(page.locator("#words-error")).to_contain_text("has the digit '1'")
+    page.route("**/find?*", lambda route: route.abort())
+    rack(page).fill("abc")
+    expect(page.locator("#words-error")).to_contain_text("The server does not answer")
