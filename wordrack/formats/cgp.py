@@ -8,7 +8,7 @@ from wordrack.board.move import EMPTY
 from wordrack.board.position import Position
 from wordrack.board.rules import STANDARD, Rules
 from wordrack.errors import WordrackError, quoted
-from wordrack.formats.gcg_equipment import require_standard_pragma
+from wordrack.formats.equipment import require_standard_pragma
 from wordrack.tiles import read_rack
 
 LONGEST_CGP = 10_000

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordrack.board.move import Move
 from wordrack.errors import NotationError, quoted
-from wordrack.formats.gcg_equipment import require_english_tiles
+from wordrack.formats.equipment import require_english_tiles
 from wordrack.game.events import Event, EventKind
 from wordrack.game.replay import Replay
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from wordrack.board.rules import STANDARD
 from wordrack.errors import WordrackError, quoted
-from wordrack.formats.gcg_equipment import require_standard_pragma
+from wordrack.formats.equipment import require_standard_pragma
 from wordrack.formats.gcg_events import read_event, read_listed_rack
 from wordrack.formats.gcg_settings import MARK, Saved, read_saved
 from wordrack.game.events import Event
