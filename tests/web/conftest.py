@@ -3,7 +3,7 @@
 import os
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -135,33 +135,52 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=OFFLINE_FLAGS)
 
 
-@pytest.fixture
-def visit(browser, site):
-    """Open the page at `#/ROUTE`. A console error fails the test, but for `refusals` expected."""
-    contexts, errors = [], []
+@pytest.fixture(scope="module")
+def idle_tabs():
+    """Tabs between tests, by whether they are a phone's. Opening one costs more than most tests."""
+    return {False: [], True: []}
 
-    def open_page(route, *, phone=False, refusals=(), **options):
+
+@pytest.fixture
+def visit(browser, site, idle_tabs):
+    """Open the page at `#/ROUTE`. A console error fails the test, but for `refusals` expected."""
+    errors = []
+
+    def new_tab(phone):
         context = browser.new_context(
-            base_url=site, reduced_motion="reduce", **(PHONE if phone else DESKTOP), **options
+            base_url=site,
+            reduced_motion="reduce",
+            permissions=["clipboard-read", "clipboard-write"],
+            **(PHONE if phone else DESKTOP),
         )
-        contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
-        page = context.new_page()
+        return context.new_page()
+
+    def open_page(route, *, phone=False, refusals=(), theme="light"):
+        page = idle_tabs[phone].pop() if idle_tabs[phone] else new_tab(phone)
+        cleanup.callback(put_away, page, phone)
 
         def note(message):
             if message.type == "error" and not any(str(r) in message.text for r in refusals):
                 errors.append(message.text)
 
-        page.on("console", note)
-        page.on("pageerror", lambda error: errors.append(error.stack))
-        page.on("request", lambda r: r.url.startswith(site) or errors.append(f"Fetched {r.url}"))
+        for event, listener in (("console", note), ("pageerror", lambda e: errors.append(e.stack))):
+            page.on(event, listener)
+            cleanup.callback(page.remove_listener, event, listener)
+        page.emulate_media(color_scheme=theme)
         page.goto(f"#/{route}")
         expect(page.locator("#starting")).to_have_count(0)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    def put_away(page, phone):
+        page.unroute_all()
+        page.mouse.move(0, 0)
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.goto("about:blank")
+        idle_tabs[phone].append(page)
+
+    with ExitStack() as cleanup:
+        yield open_page
     assert errors == []
 
 

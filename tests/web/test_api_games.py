@@ -48,7 +48,7 @@ def test_a_whole_game_keeps_the_computers_rack_and_the_seed_secret(api):
 def test_two_people_see_only_their_own_rack_and_only_on_their_turn(api, staged):
     game_id = staged("QUVWXYZ", players=("human", "human"), other_rack="AEINRST")
     assert [load(api, game_id, seat=seat)["rack"] for seat in (0, 1)] == ["QUVWXYZ", None]
-    assert (load(api, game_id)["rack"], load(api, game_id)["unseen"]) == (None, None)
+    assert load(api, game_id)["rack"] is None
     after = act(api, load(api, game_id), "move", move="-QV", seat=0).json()
     assert (after["rack"], after["events"][0]["move"]) == (None, "-2")
     assert load(api, game_id, seat=1)["rack"] == "AEINRST"

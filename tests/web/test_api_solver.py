@@ -34,7 +34,7 @@ def test_a_position_comes_out_as_it_went_in(api):
     inspection = api.post("positions/inspect", json=request).json()
     assert inspection["cgp"] == cgp
     assert read(api, inspection["grid"])["position"]["board"] == answer["position"]["board"]
-    assert (sum(inspection["unseen"].values()), inspection["bag"]) == (90, 83)
+    assert (len(inspection["unseen"]), inspection["bag"]) == (90, 83)
 
 
 def test_a_list_that_is_not_installed_gives_way_to_the_chosen_one(api):

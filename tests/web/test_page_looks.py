@@ -8,6 +8,7 @@ from wordrack.game.turns import computer_acts
 from wordrack.saves.folder import save_new_game
 
 BOARD = "15/15/15/15/15/15/15/6CaTX5/15/15/15/15/15/15/15"
+WITH_BOARD = ("solver", "game", "review")
 SERIOUS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     return violations
@@ -58,33 +59,31 @@ def page_size(page):
     return page.evaluate("['Width', 'Height'].map(s => document.documentElement['scroll' + s])")
 
 
-def test_a_phone_shows_columns_a_to_o_and_never_scrolls_sideways(visit, tour, square):
-    page = visit("words", phone=True)
+def test_on_a_desktop_each_view_is_accessible_and_fits_one_screen(axe_source, visit, tour):
+    page = visit("words")
+    page.evaluate(axe_source)
     for view in tour(page):
+        assert page.evaluate(SERIOUS) == [], view
+        if view in WITH_BOARD:
+            assert page_size(page) == [1280, 800], view
+
+
+def test_on_a_phone_each_view_is_accessible_and_shows_columns_a_to_o(
+    axe_source, visit, tour, square
+):
+    page = visit("words", phone=True, theme="dark")
+    page.evaluate(axe_source)
+    for view in tour(page):
+        assert page.evaluate(SERIOUS) == [], view
         assert page_size(page)[0] == 360, view
-        if view in ("solver", "game", "review"):
+        if view in WITH_BOARD:
             first, last = (square(page, name).bounding_box() for name in ("A1", "O1"))
             assert first["x"] >= 0, view
             assert 330 < last["x"] + last["width"] <= 360, view
 
 
-def test_board_rack_and_results_share_one_desktop_screen(visit, tour):
-    page = visit("words")
-    for view in tour(page):
-        if view in ("solver", "game", "review"):
-            assert page_size(page) == [1280, 800], view
-
-
-@pytest.mark.parametrize(("phone", "theme"), [(False, "light"), (True, "dark")])
-def test_axe_finds_no_serious_violation(axe_source, visit, tour, phone, theme):
-    page = visit("words", phone=phone, color_scheme=theme)
-    page.evaluate(axe_source)
-    for view in tour(page):
-        assert page.evaluate(SERIOUS) == [], view
-
-
 def test_the_theme_follows_the_system_until_it_is_chosen(visit):
-    page = visit("words", color_scheme="dark")
+    page = visit("words", theme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(18, 24, 26)")
     page.get_by_role("button", name="Dark theme").click()
     page.reload()

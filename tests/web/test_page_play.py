@@ -51,6 +51,7 @@ def centre(locator):
 
 def test_the_score_shows_before_the_blank_has_a_letter(sit, square, expect_tiles):
     page = sit("SK?", "8G CAT")
+    expect(page.locator("#game-unseen")).to_contain_text("94 unseen")
     for tile, name in zip("SK?", ("J8", "J9", "J10"), strict=True):
         on_rack(page, tile).drag_to(square(page, name))
     expect(page.get_by_text("Which letter is the blank?")).to_be_visible()
@@ -83,7 +84,7 @@ def test_tiles_do_not_stack_at_the_edge(sit, square, expect_tiles):
     expect_tiles(page, "PAINTER")
 
 
-def test_typing_skips_the_tiles_on_the_board_and_a_phony_is_refused(sit, square, expect_tiles):
+def test_typing_skips_the_tiles_on_the_board_and_a_phony_is_refused(sit, square):
     page = sit("SXSEEEE", "8G CAT", refusals=[400])
     square(page, "F8").click()
     page.keyboard.type("sx")
@@ -224,8 +225,8 @@ def seeded(route):
 def take_hint(page):
     played = moves(page).count()
     button(page, "Hint").click()
-    page.locator("#hints button").filter(has_not_text=re.compile("Exchange|Pass")).first.click()
-    page.locator("#submit").click()
+    page.locator("#hints button").first.click()
+    page.locator("#submit:enabled, #question[open] .primary").click()
     expect(moves(page).nth(played + 1)).to_be_attached()
     expect(status(page)).to_contain_text(re.compile("Your turn|Game over"))
 

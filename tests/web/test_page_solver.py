@@ -1,4 +1,5 @@
 import re
+import threading
 
 from playwright.sync_api import expect
 
@@ -113,7 +114,7 @@ def test_equity_ranks_exchanges_too(visit):
 
 
 def test_positions_are_pasted_in_and_copied_out(visit, expect_tiles):
-    page = visit("solver", refusals=[400], permissions=["clipboard-read", "clipboard-write"])
+    page = visit("solver", refusals=[400])
     cgp = f"{CAT} AEINRS?/ 0/10 0 lex TWL06; bb 35;"
     page.get_by_role("button", name="Paste").click()
     page.locator("#paste-text").fill(cgp.replace("6CAT6", "6CAT7"))
@@ -136,13 +137,15 @@ def test_positions_are_pasted_in_and_copied_out(visit, expect_tiles):
     expect(page.locator("#solver-rack input")).to_have_value("AEINRS?")
 
 
-def test_the_first_graph_build_is_announced(visit):
-    page = visit("solver")
-    held = []
-    page.route("**/graph", lambda r: held.append(r) if r.request.method == "POST" else r.fallback())
-    page.locator("#solver-rack input").fill("qi")
-    expect(page.locator("#plays")).to_contain_text("Preparing SOWPODS")
-    held[0].fallback()
+def test_the_first_graph_build_is_announced(visit, monkeypatch):
+    built = threading.Event()
+    monkeypatch.setattr("wordrack.web.catalogue.prepare", lambda lexicon, progress: built.wait())
+    try:
+        page = visit("solver?rack=QI")
+        expect(page.locator("#plays")).to_contain_text("Preparing SOWPODS")
+        expect(page.get_by_role("progressbar")).to_be_visible()
+    finally:
+        built.set()
     expect(plays(page)).to_have_count(2)
 
 

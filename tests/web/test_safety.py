@@ -1,5 +1,7 @@
+import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -82,6 +84,17 @@ def test_damaged_json_is_refused(api, body):
 @pytest.mark.parametrize("path", ["..%2Fapp.py", "%00", "js", "x" * 999])
 def test_only_the_pages_own_files_are_served(api, site, path):
     assert api.get(f"{site}static/{path}").status_code == 404
+
+
+def test_a_request_that_is_dropped_leaves_no_traceback(serving, capfd):
+    head = b"POST /api/v1/review HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+    with (
+        serving() as address,
+        socket.create_connection(("127.0.0.1", urlsplit(address).port)) as link,
+    ):
+        link.sendall(head + b"Expect: 100-continue\r\n\r\n")
+        assert link.recv(100).startswith(b"HTTP/1.1 100")
+    assert "Traceback" not in capfd.readouterr().err
 
 
 def test_slow_requests_do_not_block_others(api, site, short_game, board_with, monkeypatch):

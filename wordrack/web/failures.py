@@ -8,12 +8,18 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from wordrack.errors import WordrackError, printable
 from wordrack.saves.folder import NoSuchGameError
 from wordrack.saves.saved_game import ChangedElsewhereError
 
-_STATUSES = {WordrackError: 400, NoSuchGameError: 404, ChangedElsewhereError: 409}
+_STATUSES = {
+    WordrackError: 400,
+    NoSuchGameError: 404,
+    ChangedElsewhereError: 409,
+    ClientDisconnect: 400,  # Nobody reads this answer, but without one a traceback is logged.
+}
 _MOST_FAULTS = 3
 _LONGEST_FAULT = 200
 

@@ -11,8 +11,7 @@ from wordrack.game.record import Record
 from wordrack.game.settings import HUMAN
 from wordrack.game.turns import can_undo, computer_to_move
 from wordrack.saves.saved_game import SavedGame
-from wordrack.tiles import as_rack_tiles, without
-from wordrack.web.shapes import Placement, Rows, placements, tile_counts
+from wordrack.web.shapes import Placement, Rows, placements
 
 
 class Player(BaseModel):
@@ -50,7 +49,6 @@ class GameState(BaseModel):
     last_play: list[Placement]
     seat: int | None = Field(description="The player whose rack this shows, if any.")
     rack: str | None
-    unseen: dict[str, int] | None = Field(description="The tiles that this seat cannot see.")
     bag: int
     events: list[GameEvent]
     can_exchange: bool
@@ -88,8 +86,6 @@ def game_state(saved: SavedGame, lexicon: str, asking_seat: int | None) -> GameS
     game, board = saved.game, saved.game.board
     seat = viewer(game, asking_seat)
     record = seen_record(game, seat)
-    rack = None if seat is None else game.racks[seat]
-    unseen = without(board.rules.tiles.all_tiles, as_rack_tiles(board.tiles) + (rack or ""))
     return GameState(
         id=saved.id,
         version=saved.version,
@@ -103,8 +99,7 @@ def game_state(saved: SavedGame, lexicon: str, asking_seat: int | None) -> GameS
         board=board.rows,
         last_play=placements(board.last_play) if board.last_play else [],
         seat=seat,
-        rack=rack,
-        unseen=None if rack is None or game.is_over else tile_counts(unseen),
+        rack=None if seat is None else game.racks[seat],
         bag=len(game.bag),
         events=_events(record),
         can_exchange=len(game.bag) >= board.rules.exchange_minimum,

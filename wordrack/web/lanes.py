@@ -8,12 +8,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from typing import Any, Literal
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, Request
+from starlette.requests import ClientDisconnect
 
 Lane = Literal["words", "engine", "graph", "review"]
 
 WIDTHS: dict[Lane, int] = {"words": 8, "engine": 8, "graph": 4, "review": 4}
-_CLIENT_GONE = 499
 
 
 def make_lanes() -> dict[Lane, asyncio.Semaphore]:
@@ -28,7 +28,7 @@ def in_lane(name: Lane) -> list[Any]:
         await request.body()  # A slow upload must not hold a place.
         async with request.app.state.lanes[name]:
             if await request.is_disconnected():  # The page drops a question on the next key.
-                raise HTTPException(_CLIENT_GONE, "The request was withdrawn.")
+                raise ClientDisconnect
             yield
 
     return [Depends(take_turn)]

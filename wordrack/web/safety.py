@@ -71,6 +71,8 @@ class Guard:
             app: ASGIApp = refusal(400, f"The host {quoted(host)} is not this server. {advice}")
         elif scope["method"] not in ("GET", "HEAD") and _is_cross_origin(headers, host):
             app = refusal(403, "Another web site may not write here. Use Wordrack's own page.")
+        elif "\0" in scope["path"]:  # Older versions of Starlette fail on it.
+            app = refusal(404, "Not Found")
         else:
             app = self._app
         limit = LARGEST_GCG if scope["path"] == _UPLOAD_PATH else LARGEST_JSON

@@ -1,6 +1,5 @@
 """The JSON forms of squares, moves and positions, which several routes share."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Annotated, Literal
 
@@ -153,8 +152,3 @@ def ranked_play(board: Board, move: RankedMove) -> RankedPlay:
     return RankedPlay(
         **vars(scored_move(board, move)), leave=move.leave, equity=round(move.equity, 2)
     )
-
-
-def tile_counts(tiles: str) -> dict[str, int]:
-    """How many there are of each tile."""
-    return dict(Counter(tiles))

@@ -1,7 +1,7 @@
 """What a page needs before it starts: the equipment and the word lists."""
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from wordrack.board.rules import STANDARD
 from wordrack.engine.players import LEVELS
@@ -17,6 +17,7 @@ class Rules(BaseModel):
     """`premiums` has a label or "" for each square, by row. `levels` are the computer players."""
 
     premiums: list[list[str]]
+    tiles: str = Field(description="Every tile of the set, with `?` for a blank.")
     values: dict[str, int]
     rack_size: int
     numbers: RuleNumbers
@@ -43,6 +44,7 @@ def get_rules() -> Rules:
     indexes = range(STANDARD.size)
     return Rules(
         premiums=[[STANDARD.premium(row, column).label for column in indexes] for row in indexes],
+        tiles=STANDARD.tiles.all_tiles,
         values={letter: STANDARD.tiles.value(letter) for letter in STANDARD.tiles.letters},
         rack_size=STANDARD.rack_size,
         numbers=RuleNumbers(),

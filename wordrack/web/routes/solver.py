@@ -24,7 +24,6 @@ from wordrack.web.shapes import (
     Square,
     from_position,
     ranked_play,
-    tile_counts,
     to_position,
 )
 
@@ -74,11 +73,11 @@ class InvalidWord(BaseModel):
 
 
 class Inspection(BaseModel):
-    """`unseen` counts each tile that is in the bag or on another rack."""
+    """`unseen` has the tiles that are in the bag or on another rack."""
 
     invalid_words: list[InvalidWord]
     notices: list[str]
-    unseen: dict[str, int]
+    unseen: str
     bag: int
     cgp: str
     grid: str
@@ -119,7 +118,7 @@ def inspect_position(request: PositionRequest, lists: Lists) -> Inspection:
             for word, squares in invalid_runs(position.board, lexicon)
         ],
         notices=position_notices(position, lexicon),
-        unseen=tile_counts(position.unseen),
+        unseen=position.unseen,
         bag=position.bag_size,
         cgp=write_cgp(position),
         grid=write_grid(position),

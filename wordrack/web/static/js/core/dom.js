@@ -1,7 +1,9 @@
 /** Finding and making elements. Text only ever enters the page as text, never as markup. */
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -87,7 +89,11 @@ export function chosen(group) {
   return [...group.querySelectorAll("input")].find((input) => input.checked)?.value ?? "";
 }
 
-/** Choose a radio button, or the first if none has the value. @param {HTMLElement} group @param {string | null} value */
+/**
+ * Choose a radio button, or the first if none has the value.
+ * @param {HTMLElement} group
+ * @param {string | null} value
+ */
 export function choose(group, value) {
   const inputs = [...group.querySelectorAll("input")];
   (inputs.find((input) => input.value === value) ?? inputs[0]).checked = true;

@@ -27,7 +27,10 @@ export function record(view, query, step = false) {
   leadBack(view);
 }
 
-/** Make a view's tab lead back to where it is now, but with whichever word list is chosen by then. @param {string} view */
+/**
+ * Make a view's tab lead back to where it is now, but with whichever word list is chosen by then.
+ * @param {string} view
+ */
 function leadBack(view) {
   const link = links.find((link) => link.getAttribute("data-view") === view);
   link?.setAttribute("href", location.hash.replace(/[?&]lexicon=[^&]*$/, ""));

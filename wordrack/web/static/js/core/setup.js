@@ -47,7 +47,11 @@ export function showLexicon(name, fixed = "") {
   select.title = fixed;
 }
 
-/** Call back when the user picks another list while a view is open. @param {string} view @param {() => void} changed */
+/**
+ * Call back when the user picks another list while a view is open.
+ * @param {string} view
+ * @param {() => void} changed
+ */
 export function onLexiconChange(view, changed) {
   select.addEventListener("change", () => byId(view).hidden || changed());
 }

@@ -2,11 +2,29 @@
 
 /** @typedef {{row: number, column: number}} Square */
 /** @typedef {Square & {letter: string}} Placement */
-/** @typedef {{premiums: string[][], values: Record<string, number>, rack_size: number, numbers: Record<string, number>, levels: string[]}} Rules */
+/**
+ * @typedef {object} Rules
+ * @property {string[][]} premiums
+ * @property {string} tiles
+ * @property {Record<string, number>} values
+ * @property {number} rack_size
+ * @property {Record<string, number>} numbers
+ * @property {string[]} levels
+ */
 
 /** @typedef {{word: string, score: number, blanks: number[]}} FoundWord */
 /** @typedef {{lexicon: string, words: FoundWord[], total: number}} Found */
-/** @typedef {{word: string, valid: boolean, score: number, definition: string | null, front_hooks: string, back_hooks: string, valid_in: string[], suggestions: string[]}} Verdict */
+/**
+ * @typedef {object} Verdict
+ * @property {string} word
+ * @property {boolean} valid
+ * @property {number} score
+ * @property {string | null} definition
+ * @property {string} front_hooks
+ * @property {string} back_hooks
+ * @property {string[]} valid_in
+ * @property {string[]} suggestions
+ */
 /** @typedef {{valid: boolean, lexicon: string, words: Verdict[]}} Checked */
 
 /**
@@ -31,11 +49,32 @@
  * @property {Record<string, number>} rules
  * @property {number} scoreless_turns
  */
-/** @typedef {{invalid_words: {word: string, squares: Square[]}[], notices: string[], unseen: Record<string, number>, bag: number}} Inspection */
+/**
+ * @typedef {object} Inspection
+ * @property {{word: string, squares: Square[]}[]} invalid_words
+ * @property {string[]} notices
+ * @property {string} unseen
+ * @property {number} bag
+ */
 
 /** @typedef {{name: string, kind: string, score: number}} Player */
-/** @typedef {{player: number, kind: string, move: string | null, score: number, total: number, text: string}} GameEvent */
-/** @typedef {{id: string, players: Player[], turns: number, over: boolean, modified: number}} GameSummary */
+/**
+ * @typedef {object} GameEvent
+ * @property {number} player
+ * @property {string} kind
+ * @property {string | null} move
+ * @property {number} score
+ * @property {number} total
+ * @property {string} text
+ */
+/**
+ * @typedef {object} GameSummary
+ * @property {string} id
+ * @property {Player[]} players
+ * @property {number} turns
+ * @property {boolean} over
+ * @property {number} modified
+ */
 /**
  * @typedef {object} Game
  * @property {string} id
@@ -49,7 +88,6 @@
  * @property {Placement[]} last_play
  * @property {number | null} seat
  * @property {string | null} rack
- * @property {Record<string, number> | null} unseen
  * @property {number} bag
  * @property {GameEvent[]} events
  * @property {boolean} can_challenge
@@ -74,7 +112,23 @@
  * @property {string[]} findings
  * @property {string[]} notes
  */
-/** @typedef {{name: string, score: number, judged: number, best_moves: number, equity_loss: number, bingos: number, missed_bingos: number}} Reviewed */
-/** @typedef {{lexicon: string, players: Reviewed[], turns: Turn[], notices: string[], lexicon_notice: string | null}} Review */
+/**
+ * @typedef {object} Reviewed
+ * @property {string} name
+ * @property {number} score
+ * @property {number} judged
+ * @property {number} best_moves
+ * @property {number} equity_loss
+ * @property {number} bingos
+ * @property {number} missed_bingos
+ */
+/**
+ * @typedef {object} Review
+ * @property {string} lexicon
+ * @property {Reviewed[]} players
+ * @property {Turn[]} turns
+ * @property {string[]} notices
+ * @property {string | null} lexicon_notice
+ */
 
 export {};

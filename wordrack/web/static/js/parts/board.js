@@ -53,7 +53,11 @@ export function onBoard({ row, column }) {
   return Math.min(row, column) >= 0 && Math.max(row, column) < SIZE;
 }
 
-/** The rows with letters put on, or taken off by EMPTY. @param {string[]} rows @param {Placement[]} placements */
+/**
+ * The rows with letters put on, or taken off by EMPTY.
+ * @param {string[]} rows
+ * @param {Placement[]} placements
+ */
 export function withTiles(rows, placements) {
   const letters = rows.map((row) => [...row]);
   for (const { row, column, letter } of placements) letters[row][column] = letter;
@@ -108,7 +112,12 @@ export class Board {
     });
   }
 
-  /** @param {number} index @param {string} letter @param {string | undefined} look @param {number | null} score */
+  /**
+   * @param {number} index
+   * @param {string} letter
+   * @param {string | undefined} look
+   * @param {number | null} score
+   */
   #drawCell(index, letter, look, score) {
     const content = `${letter} ${look} ${score}`;
     if (this.#drawn[index] === content) return;

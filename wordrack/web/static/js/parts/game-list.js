@@ -8,7 +8,10 @@ import { address } from "../core/router.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {HTMLElement} list @param {"play" | "review"} view Only finished games can be reviewed. */
+/**
+ * @param {HTMLElement} list
+ * @param {"play" | "review"} view Only finished games can be reviewed.
+ */
 export async function listGames(list, view) {
   fill(list, el("p", { class: "empty" }, "Looking for saved games…"));
   try {

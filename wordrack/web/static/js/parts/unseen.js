@@ -5,12 +5,12 @@ import { BLANK } from "./tile.js";
 
 const VOWELS = "AEIOU";
 
-/** @param {HTMLElement} details @param {Record<string, number>} unseen @param {number} bag */
+/** @param {HTMLElement} details @param {string} unseen In order. @param {number} bag */
 export function showUnseen(details, unseen, bag) {
-  const runs = Object.entries(unseen).map(([letter, count]) => letter.repeat(count));
-  const all = [...runs.join("")];
+  const runs = unseen.match(/(.)\1*/g) ?? [];
+  const all = [...unseen];
   const vowels = all.filter((letter) => VOWELS.includes(letter)).length;
-  const consonants = all.length - vowels - (unseen[BLANK] ?? 0);
+  const consonants = all.filter((letter) => letter !== BLANK).length - vowels;
   const counts = `${bag} in the bag · ${plural(vowels, "vowel")} · ${plural(consonants, "consonant")}`;
   // The summary is kept, since it may have the focus.
   const summary = details.querySelector("summary") ?? details.appendChild(el("summary"));

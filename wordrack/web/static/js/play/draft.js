@@ -44,7 +44,11 @@ export class Draft {
     return this.pieces.find((piece) => piece.tile === tile && !piece.square);
   }
 
-  /** @param {Piece} piece @param {Square} square @param {string} [letter] What a blank stands for. */
+  /**
+   * @param {Piece} piece
+   * @param {Square} square
+   * @param {string} [letter] What a blank stands for.
+   */
   put(piece, { row, column }, letter) {
     piece.square = { row, column };
     if (letter && piece.tile === BLANK) piece.letter = letter.toLowerCase();

@@ -60,7 +60,10 @@ export class Hand {
     this.drawRack();
   }
 
-  /** Take back what is down, and lay these tiles instead. @param {import("../core/types.js").Placement[]} placements */
+  /**
+   * Take back what is down, and lay these tiles instead.
+   * @param {import("../core/types.js").Placement[]} placements
+   */
   layOut(placements) {
     this.draft.layOut(placements);
     this.cursor.hide();
@@ -208,7 +211,10 @@ export class Hand {
   }
 }
 
-/** Keys work wherever the focus is, unless they mean something there. @param {KeyboardEvent} event */
+/**
+ * Keys work wherever the focus is, unless they mean something there.
+ * @param {KeyboardEvent} event
+ */
 function isForTheBoard({ target, key, altKey }) {
   if (!(target instanceof Element) || byId("play").hidden || altKey) return false;
   const pressesControl = key === "Enter" && target.matches("a, summary, button:not(:empty)");

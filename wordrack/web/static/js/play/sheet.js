@@ -1,7 +1,10 @@
 /** The score sheet: each player's score, and the moves so far. */
 
 import { byId, el, fill, narrowScreen } from "../core/dom.js";
+import { rules } from "../core/setup.js";
+import { EMPTY } from "../parts/board.js";
 import { moveName, signed } from "../parts/moves.js";
+import { rackTile } from "../parts/tile.js";
 import { showUnseen } from "../parts/unseen.js";
 
 /** @typedef {import("../core/types.js").Game} Game */
@@ -19,9 +22,19 @@ export function showSheet(game) {
   const none = el("p", { class: "empty" }, "No moves yet. The first word must cover the star.");
   fill(list, ...(game.events.length ? game.events.map((event) => line(game, event)) : [none]));
 
-  unseen.hidden = !game.unseen;
-  if (game.unseen) showUnseen(unseen, game.unseen, game.bag);
+  unseen.hidden = game.rack === null || Boolean(game.result);
+  showUnseen(unseen, track(game), game.bag);
   showLastMove();
+}
+
+/**
+ * The page crosses off tiles itself: with an empty bag, those left are a rack that the server must
+ * not send.
+ * @param {Game} game
+ */
+function track({ board, rack }) {
+  const seen = [...board.join("").replaceAll(EMPTY, ""), ...(rack ?? "")];
+  return seen.reduce((left, letter) => left.replace(rackTile(letter), ""), rules.tiles);
 }
 
 export function showLastMove() {

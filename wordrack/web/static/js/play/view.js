@@ -103,7 +103,10 @@ function show(next) {
   keepFocus(next);
 }
 
-/** A button that had the focus may have gone; the keyboard then goes on from the game. @param {Game} game */
+/**
+ * A button that had the focus may have gone; the keyboard then goes on from the game.
+ * @param {Game} game
+ */
 function keepFocus(game) {
   const focused = document.activeElement;
   const lost = focused === document.body || focused?.matches(":disabled, [hidden] *");
@@ -228,7 +231,10 @@ function reveal(event) {
   if (game && !isSecondClick(event)) load(game.id, game.to_move);
 }
 
-/** The second click of a double click may land on a turn that has moved on. @param {MouseEvent} event */
+/**
+ * The second click of a double click may land on a turn that has moved on.
+ * @param {MouseEvent} event
+ */
 function isSecondClick(event) {
   return event.detail > 1;
 }

@@ -96,7 +96,11 @@ export function compare({ players, turns }, turn, bestShown, showBest) {
   const figures = (...parts) => el("span", { class: "hint" }, ...parts);
   const keeps = best?.leave && el("span", { class: "keeps" }, `keeps ${best.leave}`);
   const query = { ...toQuery({ ...START, board: turn.board, rack: turn.rack }), by: "equity" };
-  const remarks = [...turn.findings, ...turn.notes].map((text) => el("p", {}, text));
+  const verdict =
+    move.play === best?.play ? "This was the best move." : "Choose either to see it on the board.";
+  const remarks = [...(turn.findings.length ? turn.findings : [verdict]), ...turn.notes].map(
+    (text) => el("p", {}, text),
+  );
   const focused = document.activeElement?.id ?? "";
   const title = `Turn ${turn.turn} of ${turns.length} · ${players[turn.player].name}`;
   fill(
@@ -107,7 +111,7 @@ export function compare({ players, turns }, turn, bestShown, showBest) {
     best
       ? side(true, moveName(best.play), figures(plural(best.score, "point"), keeps))
       : side(true, "Unknown", figures("The rack is not all recorded")),
-    el("div", { class: "findings scroller hint", tabindex: remarks.length ? 0 : null }, ...remarks),
+    el("div", { class: "findings scroller hint", tabindex: 0 }, ...remarks),
   );
   if (focused.endsWith("-move")) byId(focused).focus();
 }

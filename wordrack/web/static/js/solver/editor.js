@@ -11,7 +11,10 @@ import { isBlank } from "../parts/tile.js";
 /** @typedef {import("../core/types.js").Placement} Placement */
 
 export class Editor {
-  /** What lay on each square before it was typed on, since the cursor was placed. @type {Placement[]} */
+  /**
+   * What lay on each square before it was typed on, since the cursor was placed.
+   * @type {Placement[]}
+   */
   #trail = [];
   #host;
 

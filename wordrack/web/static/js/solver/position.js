@@ -18,7 +18,10 @@ export const START = {
   rules: {},
 };
 
-/** The parts of a position that differ from the start. A number stands for empty squares. @param {Position} position */
+/**
+ * The parts of a position that differ from the start. A number stands for empty squares.
+ * @param {Position} position
+ */
 export function toQuery({ board, rack, scores, scoreless_turns, opponent_rack, rules }) {
   const rows = board.join("/").replace(/\.+/g, (run) => `${run.length}`);
   const changed = Object.entries(rules).filter(([name, value]) => value !== standard.numbers[name]);
@@ -32,7 +35,11 @@ export function toQuery({ board, rack, scores, scoreless_turns, opponent_rack, r
   };
 }
 
-/** The position in an address; null if it is damaged. @param {URLSearchParams} query @returns {Position | null} */
+/**
+ * The position in an address; null if it is damaged.
+ * @param {URLSearchParams} query
+ * @returns {Position | null}
+ */
 export function fromQuery(query) {
   const written = query.get("board")?.replace(/\d\d?/g, (count) => EMPTY.repeat(Number(count)));
   const board = written?.split("/") ?? EMPTY_ROWS;

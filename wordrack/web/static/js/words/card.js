@@ -56,7 +56,12 @@ function hooks(title, letters, join) {
     el("li", {}, ...join(el("b", {}, letter))),
   );
   const list = el("ul", { class: "hooks" }, ...words);
-  return el("div", {}, el("h3", {}, title), letters ? list : el("p", { class: "hint" }, "None"));
+  return el(
+    "div",
+    {},
+    el("h2", { class: "eyebrow" }, title),
+    letters ? list : el("p", { class: "hint" }, "None"),
+  );
 }
 
 byId("words").addEventListener("keydown", (event) => {
