@@ -37,6 +37,12 @@ def test_encodings_and_line_ends(encoding, end):
         ("aa\n\ncat\ndog\nqi\n", ".txt", 0),
         ("# my words\nAA\nCAT\n  # more\nDOG # mine\nQI\n", ".txt", 0),
         (TITLE + "AA\nCAT\nDOG\nQI\n", ".txt", 1),
+        ("NWL 2020 edition\n\nAA\nCAT\nDOG\nQI\n", ".txt", 1),
+        ("Collins\n\nAA\nCAT\nDOG\nQI\n", ".txt", 1),
+        ("Animals:\nAA\nCAT\nDOG\nQI\n", ".txt", 1),
+        ("word,pos\naa,noun\ncat,noun\ndog,noun\nqi,noun\n", ".txt", 1),
+        ("Ada\nAda's\nNATO\nParis\nRome\naa\ncat\ndog\nqi\n", ".txt", 5),
+        ("8\nAda/M\nNATO\nParis/M\nRome/M\naa\ncat/S\ndog/S\nqi\n", ".dic", 5),
         ("Words\nAA\nCAT\nDOG\nQI\n", ".txt", 1),
         ("word\n\naa\ncat\ndog\nqi\n", ".txt", 1),
         ("4 words\naa\ncat\ndog\nqi\n", ".txt", 1),
@@ -85,6 +91,13 @@ def test_lists_without_definitions(text, suffix, skipped):
         (TITLE + SPACED, ".txt"),
         (TITLE.strip() + "\n" + SPACED, ".txt"),
         (TITLE.upper() + SPACED, ".txt"),
+        ("COLLINS SCRABBLE 2019\n\n" + SPACED, ".txt"),
+        ("For the club\nas of last May\n\n" + SPACED.lower(), ".txt"),
+        ("WORD DEFINITION\n" + SPACED, ".txt"),
+        ("\n\n".join(reversed(SPACED.splitlines())), ".txt"),
+        ("QI vital force\n\n" + SPACED.replace("\n", "\n\n"), ".txt"),
+        ("QI vital force\nDOG a loyal pet\n\n" + SPACED[: SPACED.index("DOG")], ".txt"),
+        ("QI\tvital force\n\n" + SPACED[: SPACED.index("QI")], ".txt"),
         ("".join(f"7 {line}\n" for line in TABBED.splitlines()), ".txt"),
         ("WORD\tDEFINITION\n" + TABBED, ".txt"),
         ("Word;Explanation\n" + TABBED.replace("\t", ";"), ".csv"),
@@ -103,6 +116,13 @@ def test_lists_with_definitions(text, suffix):
     ("text", "entries"),
     [
         ("word\ncat\n", {"word": "", "cat": ""}),
+        ("WORD\n\nCAT\n\nDOG\n", {"word": "", "cat": "", "dog": ""}),
+        ("CAT\n\ndog\n", {"cat": "", "dog": ""}),
+        ("DOG a pet\ncat\n", {"dog": "a pet", "cat": ""}),
+        ("cat\tfeline pet thing\n", {"cat": "feline pet thing"}),
+        ("aa an old rock\n", {"aa": "an old rock"}),
+        ("cat a pet [n -S]\nqi\n", {"cat": "a pet [n -S]", "qi": ""}),
+        ("cat\nTRUE\ndog\n", {"cat": "", "true": "", "dog": ""}),
         ("WORD\tto say\nWORDS\tsays\n", {"word": "to say", "words": "says"}),
         ("AA lava [n -S]\nAB muscle [n -S]\n", {"aa": "lava [n -S]", "ab": "muscle [n -S]"}),
         (
@@ -176,6 +196,7 @@ def test_hunspell_comes_with_a_warning():
         ("γάτα\tcat\nσκύλος\tdog\n".encode("utf-16"), "", "another alphabet"),
         (b"AA AB AD AE\nAG AH AI AL\n", "", "several words on each line"),
         (b"aa, ab, ad, ae, ag", "", "several words on each line"),
+        (b"cat,dog,bird", ".csv", "several words on each line"),
     ],
 )
 def test_refusals_name_the_cause(data, suffix, cause):
@@ -186,7 +207,7 @@ def test_refusals_name_the_cause(data, suffix, cause):
 def test_limits(monkeypatch):
     monkeypatch.setattr(reader, "MOST_WORDS", 3)
     monkeypatch.setattr(reader, "MOST_LINES", 10)
-    assert len(read("aa\nab\nad\nad\n").entries) == 3
+    assert len(read("My list\n\n# short\naa\nab\nad\n").entries) == 3
     with pytest.raises(WordrackError, match="over 3 words"):
         read("aa\nab\nad\nae\n")
     with pytest.raises(WordrackError, match="over 10 lines"):

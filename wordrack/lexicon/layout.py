@@ -3,23 +3,18 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import islice
 
-from wordrack.lexicon.sampling import sample_lines, share, stands_out
-from wordrack.lexicon.table import NUMBER, find_table, is_word_title
+from wordrack.lexicon.sampling import sample_lines, share
+from wordrack.lexicon.table import NUMBER, find_table
+from wordrack.lexicon.titles import title_lines
 
 # What may follow a word to say which list has it. Apostrophes, hyphens and stops are spelling.
 MARKS = "#$+!^*%&~@=?:<>§†‡°•¢£€¥"
 SPREADSHEET_SUFFIXES = (".csv", ".tsv")
 HUNSPELL_SUFFIX = ".dic"
-_HUNSPELL_WARNING = (
-    "A Hunspell dictionary holds stems only: plurals and tenses are missing. "
-    "Expand it with its .aff file first, for example with Hunspell's unmunch."
-)
 _END_OF_STEM = re.compile(r"[/\t]| \w\w:")
-_TITLE_WORDS = re.compile(r"\b(words|word ?list|list|lexicon|dictionary|copyright)\b", re.I)
-_MOST_TITLE_LINES = 10
 _NEARLY_ALL = 0.8
+_MOST_IN_ORDER_BY_CHANCE = 6
 
 
 @dataclass(frozen=True)
@@ -28,7 +23,7 @@ class Layout:
 
     split: Callable[[str], tuple[str, str]]
     start: int = 0
-    warning: str = ""
+    is_hunspell: bool = False
 
 
 def find_layout(lines: list[str], suffix: str) -> Layout:
@@ -39,7 +34,7 @@ def find_layout(lines: list[str], suffix: str) -> Layout:
     flagged = share(re.match(r"\*?\w+/\w", line) for line in sample)
     named = suffix == HUNSPELL_SUFFIX
     if flagged > (0 if counted or named else 0.3) or (counted and named):
-        return Layout(_split_hunspell, first + 1 if counted else 0, _HUNSPELL_WARNING)
+        return Layout(_split_hunspell, first + 1 if counted else 0, is_hunspell=True)
     if table := find_table(lines, spreadsheet=suffix in SPREADSHEET_SUFFIXES):
         return Layout(table.split, table.start)
     ranked = share(_without_rank(line) != line for line in sample) > 0.5
@@ -49,20 +44,24 @@ def find_layout(lines: list[str], suffix: str) -> Layout:
     def split(line: str) -> tuple[str, str]:
         return _split_text(_without_rank(line) if ranked else line, defined)
 
-    return Layout(split, _title_lines(lines, split))
+    return Layout(split, title_lines(lines, split))
 
 
 def has_rows_of_words(sample: list[str]) -> bool:
-    """Whether lines hold runs of words in order, which would pass for words with definitions."""
-    return share(map(_is_row_of_words, sample)) >= _NEARLY_ALL
+    """Whether lines hold runs of words, which would pass for words with definitions."""
+    if len(sample) == 1 and len(re.findall("[,;]", sample[0])) > 1 and _alike_words(sample[0]):
+        return True
+    rows = [_alike_words(line) for line in sample]
+    in_order = share(len(row) > 3 and row == sorted(row) for row in rows) >= _NEARLY_ALL
+    return in_order and sum(map(len, rows)) > _MOST_IN_ORDER_BY_CHANCE
 
 
-def _is_row_of_words(line: str) -> bool:
-    row = re.split(r"[\s,;]+", line.strip(" ,;"), maxsplit=50)[:50]
-    alike = all(len(word) > 1 and word.isalpha() for word in row) and (
-        line.isupper() or line.islower()
-    )
-    return len(row) > 3 and alike and row == sorted(row)
+def _alike_words(line: str) -> list[str]:
+    """A line's first words, if all are in one case and parted in one way; a definition is not."""
+    parts = re.split(r"([,;\t]|\s)\s*", line.strip(" ,;"), maxsplit=50)[:99]
+    words, gaps = parts[::2], set(parts[1::2])
+    alike = len(gaps) == 1 and (line.isupper() or line.islower())
+    return words if alike and all(len(word) > 1 and word.isalpha() for word in words) else []
 
 
 def _split_hunspell(line: str) -> tuple[str, str]:
@@ -84,25 +83,8 @@ def _split_text(line: str, defined: bool) -> tuple[str, str]:
         return word + rest, ""
     if rest.startswith("#"):
         return word, ""
-    # Even where few words have a definition, a tab or a change of case shows one.
-    if defined or f"{word}\t" in line or (word.isupper() and rest != rest.upper()):
+    # Even where few words have a definition, a tab, [n -S] or a change of case shows one.
+    shown = f"{word}\t" in line or rest.endswith("]") or (word.isupper() and rest != rest.upper())
+    if defined or shown:
         return word, "" if NUMBER.fullmatch(rest) else re.sub(r"^[-:=\u2013\u2014] ", "", rest)
     return line.strip(), ""
-
-
-def _title_lines(lines: list[str], split: Callable[[str], tuple[str, str]]) -> int:
-    """How many lines at the top are a title, whose first word must not pass for an entry."""
-    start = 0
-    for at in islice((at for at, line in enumerate(lines) if line), _MOST_TITLE_LINES):
-        line = lines[at].strip()
-        below = [split(line)[0] for line in lines[at + 1 : at + 200] if line]
-        odd = stands_out(split(line)[0], below)
-        set_apart = bool(below) and not lines[at + 1] and all(lines[at + 2 : at + 4][: len(below)])
-        if len(line.split()) == 1:
-            is_title = is_word_title(line.strip('"')) and (odd or set_apart)
-        else:
-            is_title = odd or (set_apart and bool(_TITLE_WORDS.search(line)))
-        if not is_title:
-            break
-        start = at + 1
-    return start

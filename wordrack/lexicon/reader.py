@@ -21,8 +21,13 @@ _CONTAINERS = {
     (b"\x1f\x8b", b"BZh9", b"\xfd7zXZ"): "compressed",
     (b"%PDF-", b"{\\rtf"): "a formatted document",
 }
+_HUNSPELL_WARNING = (
+    "A Hunspell dictionary holds stems only: plurals and tenses are missing. "
+    "Expand it with its .aff file first, for example with Hunspell's unmunch."
+)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 _COMMENT = re.compile(r'\s*"?#(?!N/A|[A-Z/0]+[!?])')  # But not a spreadsheet's #N/A or #REF!.
+_SPREADSHEET_CAPITALS = ("TRUE", "FALSE")  # A spreadsheet saves these so, however they were typed.
 _INVISIBLE = "\ufeff\u200b\x1a"
 
 
@@ -40,7 +45,13 @@ def read_word_list(
         if line:
             report.skip("title or header", number, line)
             lines[number - 1] = ""
-    report.warnings += filter(None, [layout.warning])
+    if len(lines) - lines.count("") > MOST_WORDS:
+        raise WordrackError(
+            f"has over {MOST_WORDS:,} words, the limit, counting repeats and unplayable ones. "
+            "Use a shorter list."
+        )
+    if layout.is_hunspell:
+        report.warnings.append(_HUNSPELL_WARNING)
     words = _Words(report, small_letters=_survey(sample_lines(lines), layout))
     for number, line in enumerate(lines, 1):
         if line:
@@ -66,7 +77,7 @@ class _Words:
         word = entry if entry.isalpha() else _bare(entry)
         if not is_playable(word):
             return _fault(word)
-        if self._small_letters and not word.islower():
+        if self._small_letters and not word.islower() and word not in _SPREADSHEET_CAPITALS:
             return "with a capital, in a list of small letters"
         word = word.lower()
         if "*" in entry:
@@ -79,8 +90,6 @@ class _Words:
                 return None
             definition = f"{known} / {definition}" if known else definition
         self._entries[word] = definition
-        if len(self._entries) > MOST_WORDS:
-            raise WordrackError(f"has over {MOST_WORDS:,} words, the limit. Use a shorter list.")
         return None
 
     def finish(self) -> dict[str, str]:
@@ -123,8 +132,10 @@ def _content_lines(text: str, report: Report) -> list[str]:
     """The lines, with those that hold no entry made empty so that the rest keep their numbers."""
     for character in _INVISIBLE:
         text = text.replace(character, "")
-    lines = split_lines(text)
+    lines = list(map(str.rstrip, split_lines(text)))
     for at, line in enumerate(lines):
+        if line[:1].isalnum() and len(line) <= LONGEST_LINE:
+            continue
         content = line.lstrip(' \t,;"').lstrip()
         if content.startswith("#") and _COMMENT.match(line):
             report.comments += 1
@@ -132,7 +143,7 @@ def _content_lines(text: str, report: Report) -> list[str]:
         elif len(line) > LONGEST_LINE:
             report.skip(f"over {LONGEST_LINE:,} characters long", at + 1, line)
             content = ""
-        lines[at] = line.rstrip() if content else ""
+        lines[at] = line if content else ""
     return lines
 
 
@@ -148,7 +159,9 @@ def _survey(sample: list[str], layout: Layout) -> bool:
         )
     if has_rows_of_words(sample):
         raise WordrackError("has several words on each line. Put each word on a line of its own.")
-    return share(map(str.islower, words)) > 0.5
+    # A spelling list capitalises only names, however many of them it has.
+    for_spelling = layout.is_hunspell or any(word.endswith("'s") for word in words)
+    return share(map(str.islower, words)) > (0.25 if for_spelling else 0.5)
 
 
 def _bare(entry: str) -> str:

@@ -18,7 +18,7 @@ from wordrack.lexicon.stored import SIGNATURE, read_stored
 
 MOST_BYTES = 200 * MEGABYTE
 # Raise this when the same file would be read differently, so that cached readings are dropped.
-_READER_VERSION = 1
+_READER_VERSION = 2
 # File times are coarse: a file as new as this could change again and keep its time.
 _SETTLED_AFTER = 2.0
 

@@ -45,6 +45,7 @@ def find_table(lines: list[str], *, spreadsheet: bool) -> Table | None:
     if not (delimiter := delimiter or ("," if spreadsheet else "")):
         return None
     _join_broken_rows(lines, delimiter)
+    spreadsheet = spreadsheet or delimiter in ",;"
     start, header = _header(lines, [at for at, _ in top], delimiter, spreadsheet)
     rows = _rows(lines[start:], delimiter)
     columns = _columns(rows)
@@ -84,7 +85,7 @@ def _columns(rows: list[list[str]], most: int = 100) -> list[list[str]]:
 def _delimiter(top: list[str], sample: list[str]) -> str:
     """The character that parts a header's titles, or else ends the first cell of most lines."""
     for delimiter in _DELIMITERS:
-        if any(_is_titled([cell.strip() for cell in _cells(line, delimiter)]) for line in top):
+        if any(is_titled([cell.strip() for cell in _cells(line, delimiter)]) for line in top):
             return delimiter
     for delimiter in _DELIMITERS:
         first_cell = re.compile(rf'("[^"]*"|[^\s;,|]*) *{re.escape(delimiter)}')
@@ -116,7 +117,7 @@ def _header(
     below_titles = True
     for at in top:
         row = [cell.strip() for cell in _cells(lines[at], delimiter)]
-        if _is_titled(row):
+        if is_titled(row):
             return at + 1, row
         if below_titles and any(row):
             columns = _columns(_rows(lines[at + 1 : at + 200], delimiter))
@@ -126,7 +127,8 @@ def _header(
     return 0, []
 
 
-def _is_titled(row: list[str]) -> bool:
+def is_titled(row: list[str]) -> bool:
+    """Whether a row names a column of words and another that we know."""
     others = (_titled(row, titles) for titles in (_DEFINITION_TITLE, _OTHER_TITLE))
     return _titled(row, _WORD_TITLE) is not None and any(at is not None for at in others)
 
@@ -141,7 +143,7 @@ def _is_header(row: list[str], columns: list[list[str]], spreadsheet: bool) -> b
         if cell[:1].isalpha() and share(map(NUMBER.fullmatch, cells)) > 0.9:
             return True
         odd = cell.isalpha() and _holds_words(cells) and stands_out(cell, cells)
-        if odd and (spreadsheet or is_word_title(cell)):
+        if odd and (is_word_title(cell) or (spreadsheet and len(cells) > 1)):
             return True
     return False
 
