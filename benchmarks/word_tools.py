@@ -6,10 +6,12 @@ Run it as `python -m benchmarks.word_tools`.
 import random
 import shlex
 import shutil
+from string import ascii_lowercase
 
 from benchmarks.timing import BARE_START, ROOT, Bench, Usage, clean_bench, print_costs
 from wordrack.tiles import ENGLISH
 
+_MANY_SETS = "".join(f"[{letter}{'aeiost'[at % 6]}]" for at, letter in enumerate(ascii_lowercase))
 TARGETS = {
     "find zaefiee": 5,
     "find 'quized?' --json": 5,
@@ -24,6 +26,7 @@ TARGETS = {
     "search --anagram '[aeiou][aeiou][jqxz][bcd][cde][^e]*' --top 1000": 25,
     "search --takes-suffix s --not-in twl06 --vowels 2 --score 20- --no-front-hooks": 25,
     "search --subanagram '[aeiou][aeiou][aeiou][st][lnr][lnr][b-m][b-m][^e]??' --top 1000": 25,
+    f"search --subanagram '{_MANY_SETS}' --top 1000": 25,
     "search --sort score --top 1000": 25,
 }
 BATCH_SIZE = 2000

@@ -1,6 +1,6 @@
 import re
 from collections import Counter
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from math import comb, prod
 
 import pytest
@@ -169,6 +169,13 @@ def test_conditions_combine(sample, described, cases, names):
 def test_results_and_their_order(sort, key, top, sample, described):
     found = [match._asdict() for match in search(lexicon=sample, sort=sort, top=top)]
     assert found == sorted(described.values(), key=key)[:top]
+
+
+def test_a_set_in_an_anagram_knows_every_letter():
+    lexicon = Lexicon.from_words(letter * 2 for letter in ENGLISH.letters)
+    for first, second in pairwise(ENGLISH.letters.lower()):
+        found = words(lexicon=lexicon, anagram=f"[{first}{second}]" * 2)
+        assert found == [first * 2, second * 2]
 
 
 def test_reference_values():

@@ -9,6 +9,7 @@ SHORTEST, LONGEST = 2, 15
 LENGTHS = range(SHORTEST, LONGEST + 1)
 FORMAT = b"wordrack-index-1"
 _ANY_BIT = b"\0" + b"\1" * 255
+_SPARSE = 10  # With fewer than one word in so many, it pays to skip to those in a set.
 
 
 def is_playable(word: str) -> bool:
@@ -113,6 +114,8 @@ class Shelf:
 
     def places(self, words: int) -> list[int]:
         """Where the words of a set are on the shelf."""
+        if words.bit_count() * _SPARSE > self.count:
+            return [at for at, bit in enumerate(f"{words:0{self.count}b}") if bit == "1"]
         octets = words.to_bytes((self.count + 7) // 8, "big")
         find = octets.translate(_ANY_BIT).find  # Skips empty stretches at the speed of C.
         first_end = self.count - 8 * (len(octets) - 1)

@@ -4,7 +4,8 @@ Nothing here backtracks, so the work depends on a pattern's length and never on 
 """
 
 import re
-from functools import cache
+from functools import cache, reduce
+from operator import or_, xor
 
 from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.index import LETTERS, Shelf
@@ -17,6 +18,8 @@ from wordrack.words.values import MOST_TILES
 Pattern = list[str]
 STAR = "*"
 LONGEST_PATTERN = 1000
+# For each bit of a letter's number, lowest first, the letters that have it.
+_HALVES = ["".join(c for number, c in enumerate(LETTERS) if number >> bit & 1) for bit in range(5)]
 _ITEM = re.compile(r"\*+|\[[^\[\]]*\]|.", re.DOTALL)
 _SET = re.compile(r"\[(\^?)((?:[a-z](?:-[a-z])?)+)\]")
 
@@ -116,6 +119,18 @@ def _has_sets(items: Pattern) -> bool:
 
 def _fits(shelf: Shelf, items: Pattern) -> list[list[int]]:
     """For each item and place, the set of words whose letter there fits. Choosy items are first."""
-    having_at = cache(shelf.having_at)
-    places = range(shelf.length)
-    return [[having_at(place, item) for place in places] for item in sorted(items, key=len)]
+    columns = [_by_letter(shelf, place) for place in range(shelf.length)]
+    return [
+        [reduce(or_, map(column.__getitem__, item), 0) for column in columns]
+        for item in sorted(items, key=len)
+    ]
+
+
+def _by_letter(shelf: Shelf, place: int) -> dict[str, int]:
+    """For each letter, the words that have it at a place: five halvings instead of 26 scans."""
+    groups = [shelf.everything()]
+    for letters in _HALVES:
+        half = shelf.having_at(place, letters)
+        inside = [group & half for group in groups]
+        groups = [*map(xor, groups, inside), *inside]
+    return dict(zip(LETTERS, groups, strict=False))
