@@ -43,7 +43,12 @@ def _run(arguments: list[str]) -> int:
 
 
 def _run_with_flags(arguments: list[str]) -> int:
-    from wordrack.cli.options import add_lexicon_option, add_square_options, make_parser
+    from wordrack.cli.options import (
+        add_lexicon_option,
+        add_square_options,
+        attach_positions,
+        make_parser,
+    )
     from wordrack.words.squares import Squares
 
     parser = make_parser("", "List the words that a rack makes, highest score first.")
@@ -52,7 +57,7 @@ def _run_with_flags(arguments: list[str]) -> int:
     parser.add_argument("--menu", action="store_true", help="check words and racks from a menu")
     add_square_options(parser)
     add_lexicon_option(parser)
-    given = parser.parse_intermixed_args(arguments)
+    given = parser.parse_intermixed_args(attach_positions(arguments))
     if given.menu:
         if given.rack or given.at or given.through:
             parser.error("--menu asks for its own tiles: give either --menu or a rack")

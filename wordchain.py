@@ -1,6 +1,8 @@
 """A word game for two players: `python wordchain.py`.
 
 Each word must share a letter with the one before it. `wordrack chain` is the same game.
+Its loop is in `wordrack/cli/chain.py`, which keeps `rounds`, each player's words in `player1` and
+`player2`, and their scores in `score1` and `score2`.
 """
 
 import sys

@@ -34,6 +34,11 @@ def test_the_transcript(run, argument, script):
     )
 
 
+def test_the_menu_is_printed_whoever_shows_the_prompt(menu, monkeypatch):
+    monkeypatch.setattr("builtins.input", lambda prompt: "3")
+    assert menu("").out == MENU.removesuffix("Enter an option [1, 2, 3]: ")
+
+
 @pytest.mark.parametrize(
     ("typed", "answer"),
     [

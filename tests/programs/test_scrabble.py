@@ -99,6 +99,7 @@ def test_an_at_letter_that_the_rack_lacks_gets_a_hint(solve):
         (["CAT", "--through", "1=ab"], "one letter"),
         (["CAT", "--at", "1=?"], "one letter"),
         (["CAT", "--at", "0=c"], "impossible"),
+        (["CAT", "--at", "-1=t"], "write --at last=t"),
         (["CAT", "--at", "4=c"], "at most 3 letters"),
         (["CAT", "--through", "5=s"], "at most 4 letters"),
         (["CAT", "--at", "1=c", "--at", "1=a"], "two letters"),

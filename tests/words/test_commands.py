@@ -131,6 +131,26 @@ def test_search_formats(wordrack, defined):
     assert wordrack(*query, "--no-back-hooks", "--not-in", "twl06") == (0, "", "")
 
 
+def test_search_in_a_batch(wordrack):
+    query = ["search", "--anagram", "-", "--starts-with", "t", "--lexicon", "twl06"]
+    status, out, _ = wordrack(*query, "--json", stdin="etx?\n[\nqi\n")
+    first, bad, last = map(json.loads, out.splitlines())
+    assert (status, [match["word"] for match in first["words"]]) == (2, ["text"])
+    assert (list(bad), last["words"]) == (["error"], [])
+    rows = csv.DictReader(wordrack(*query, "--csv", stdin="etx?\nxat\n")[1].splitlines())
+    assert [row["word"] for row in rows] == ["text", "tax"]
+    assert re.fullmatch(r"\ntax .*\n\n", wordrack(*query, stdin="qi\nxat\n")[1])
+
+
+@pytest.mark.parametrize("width", [20, 50, 80])
+def test_progress_stays_on_one_line(wordrack, defined, width, monkeypatch, tmp_path):
+    monkeypatch.setenv("WORDRACK_HOME", str(tmp_path))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    drawn = wordrack("search", "--lexicon", defined, width=width)[2].replace("\x1b[K", "")
+    assert "%" in drawn
+    assert max(map(len, drawn.split("\r"))) < width
+
+
 @pytest.mark.parametrize("width", [30, 80])
 def test_the_search_table_fits(wordrack, defined, width, monkeypatch):
     monkeypatch.chdir(defined.parent)
@@ -151,6 +171,8 @@ def test_searching_definitions_that_are_not_there(wordrack):
         ("find a1", "digit"),
         ("find - --at 0=a", "impossible"),
         ("find - --pattern [a", "unclosed"),
+        ("find cat --through -1=s", "write --through last=s"),
+        ("search --pattern - --length -", "Give - once"),
         ("check c4t", "only the letters"),
         ("search cat", "follows no flag"),
         ("search --length x", "length: 'x'"),

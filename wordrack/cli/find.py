@@ -11,6 +11,7 @@ from wordrack.cli.options import (
     add_lexicon_option,
     add_listing_options,
     add_square_options,
+    attach_positions,
     make_parser,
 )
 from wordrack.cli.output import counted, print_csv, terminal_width, wrap
@@ -38,7 +39,7 @@ _MOST_NAMED = 6
 
 def main(arguments: list[str]) -> int:
     """Run `wordrack find`."""
-    given = _parser().parse_intermixed_args(arguments)
+    given = _parser().parse_intermixed_args(attach_positions(arguments))
     if len(given.rack) > 1:
         raise WordrackError(
             f"Got {len(given.rack)} arguments, not one rack. Write the tiles together, and put a "

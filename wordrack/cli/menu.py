@@ -27,12 +27,17 @@ def run_menu(source: str | None) -> int:
     """Show the menu until the user quits or the input ends."""
     lexicon = load_lexicon(source, default="twl06")
     with suppress(EOFError):
-        while (option := ask(f"{_MENU}\nEnter an option [1, 2, 3]: ")) != "3":
+        while (option := _choose()) != "3":
             try:
                 print(_answer(option, lexicon))
             except WordrackError as error:
                 report_error(error)
     return 0
+
+
+def _choose() -> str:
+    print(_MENU)  # Not part of the prompt, which a terminal gets on standard error.
+    return ask("Enter an option [1, 2, 3]: ")
 
 
 def _answer(option: str, lexicon: Lexicon) -> str:

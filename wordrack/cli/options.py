@@ -7,6 +7,8 @@ from functools import partial
 from wordrack.cli.output import terminal_width
 from wordrack.errors import quoted
 
+_SQUARE_FLAGS = {"--at": "played from the rack", "--through": "already on the board"}
+
 
 def make_parser(command: str, description: str, examples: str = "") -> argparse.ArgumentParser:
     """A parser for `wordrack COMMAND`, with its examples at the end of `--help`."""
@@ -60,9 +62,20 @@ def add_listing_options(parser: argparse.ArgumentParser) -> None:
     formats.add_argument("--csv", action="store_true", help="print CSV, with a header")
 
 
+def attach_positions(arguments: list[str]) -> list[str]:
+    """Join `--at -1=s` into one argument; argparse would take the position for a flag."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined and joined[-1] in _SQUARE_FLAGS and argument[:1] == "-" and argument[1:2] != "-":
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
 def add_square_options(parser: argparse.ArgumentParser) -> None:
     """Add `--at` and `--through`."""
-    for flag, source in ("--at", "played from the rack"), ("--through", "already on the board"):
+    for flag, source in _SQUARE_FLAGS.items():
         parser.add_argument(
             flag,
             action="append",

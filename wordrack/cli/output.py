@@ -27,13 +27,13 @@ def _inert(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
 
 
-def terminal_width() -> int:
+def terminal_width(descriptor: int = 1) -> int:
     """How many columns the terminal has. `shutil` would say too, but is slow to import."""
     with suppress(KeyError, ValueError):
         if (columns := int(os.environ["COLUMNS"])) > 0:
             return columns
     try:
-        return os.get_terminal_size(1).columns or _USUAL_WIDTH
+        return os.get_terminal_size(descriptor).columns or _USUAL_WIDTH
     except OSError:
         return _USUAL_WIDTH
 

@@ -2,7 +2,10 @@
 
 import argparse
 import sys
+from functools import partial
+from typing import Any
 
+from wordrack.cli.batch import answer_lines
 from wordrack.cli.options import add_lexicon_option, add_listing_options, make_parser
 from wordrack.cli.output import counted, print_csv, print_json, terminal_width, wrap
 from wordrack.cli.terminal import load_lexicon, notice, paint, show_progress
@@ -14,7 +17,8 @@ from wordrack.words.search import ORDERS, Match, search
 _DESCRIPTION = """\
 List the words that meet every condition given. A condition may be repeated.
 In a PATTERN or TILES, ? or . is one letter, * any number, [aei] one of a set
-and [^aei] any other. A range is 7, 7-8 or 7- (7 or more)."""
+and [^aei] any other. A range is 7, 7-8 or 7- (7 or more).
+With - as one condition's value, each line of standard input is a query."""
 _EXAMPLES = """\
   wordrack search --anagram "etx?"
   wordrack search --pattern "?w*m?s"
@@ -40,11 +44,29 @@ def main(arguments: list[str]) -> int:
             conditions[name] = [load_lexicon(source) for source in conditions[name]]
     if given.definition and not any(s.definition_lines for s in index_of(lexicon).shelves.values()):
         notice(f"{lexicon.name} has no definitions. Choose a list that has, with --lexicon.")
-    matches = search(
-        lexicon=lexicon, sort=given.sort, top=given.top, progress=show_progress, **conditions
-    )
-    _print(matches, lexicon, given)
-    return 0
+    find = partial(search, lexicon=lexicon, sort=given.sort, top=given.top, progress=show_progress)
+    if (piped := _piped_condition(conditions)) is None:
+        _print(find(**conditions), lexicon, given)
+        return 0
+    others = [value for value in conditions[piped] if value != "-"]
+
+    def answer(line: str) -> None:
+        conditions[piped] = [*others, line]
+        _print(find(**conditions), lexicon, given, in_batch=True)
+
+    if given.csv:
+        print_csv([Match._fields])
+    return answer_lines(answer, as_json=given.json)
+
+
+def _piped_condition(conditions: dict[str, Any]) -> str | None:
+    """The condition whose value is `-`, and so comes from each line of standard input."""
+    piped = [
+        name for name, values in conditions.items() if isinstance(values, list) and "-" in values
+    ]
+    if len(piped) > 1:
+        raise WordrackError("Only one condition can read standard input. Give - once.")
+    return piped[0] if piped else None
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -64,18 +86,20 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _print(matches: list[Match], lexicon: Lexicon, given: argparse.Namespace) -> None:
+def _print(
+    matches: list[Match], lexicon: Lexicon, given: argparse.Namespace, *, in_batch: bool = False
+) -> None:
     if given.json:
         print_json({"lexicon": lexicon.name, "words": [match._asdict() for match in matches]})
     elif given.csv:
-        print_csv([Match._fields, *matches])
+        print_csv(matches if in_batch else [Match._fields, *matches])
     elif sys.stdout.isatty():
         count = (
             f"{'The first ' if len(matches) == given.top else ''}{counted(len(matches), 'word')}"
         )
         print("\n".join([*_table(matches), wrap(f"{count} in {printable(lexicon.name)}.")]))
     else:
-        print("".join([f"{_plain(match)}\n" for match in matches]), end="")
+        print("".join([f"{_plain(match)}\n" for match in matches]), end="\n" if in_batch else "")
 
 
 def _plain(match: Match) -> str:

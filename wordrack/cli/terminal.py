@@ -6,7 +6,7 @@ import sys
 from wordrack.errors import printable
 from wordrack.lexicon.lexicon import Lexicon, choose_lexicon
 
-_BAR_WIDTH = 24
+_BAR_WIDTH, _NARROWEST_BAR = 24, 5
 
 
 def use_colour() -> bool:
@@ -31,8 +31,13 @@ def show_progress(task: str, done: int, total: int) -> None:
         return
     line = ""
     if done < total:
-        bar = "#" * (_BAR_WIDTH * done // total)
-        line = f"{printable(task)[:45]} [{bar:<{_BAR_WIDTH}}] {100 * done // total}%"
+        from wordrack.cli.output import terminal_width  # Not on the path of a rack query.
+
+        # A line that wrapped could not be drawn over, so the bar gives way, then the task.
+        room = terminal_width(descriptor=2) - len(" [] 99% ")
+        task = printable(task)[: max(room - _NARROWEST_BAR, 0)]
+        width = min(room - len(task), _BAR_WIDTH)
+        line = f"{task} [{('#' * (width * done // total)).ljust(width)}] {100 * done // total}%"
     print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)
 
 

@@ -85,8 +85,8 @@ def _read_one(option: str, text: str) -> tuple[int, str]:
         raise WordrackError(f"{start} needs one letter from A to Z after the =, {example}.")
     if is_number and not 1 <= int(position) <= LONGEST:
         raise WordrackError(
-            f"{start} is an impossible position. Positions count from 1, "
-            f"and a word has {SHORTEST} to {LONGEST} letters."
+            f"{start} is an impossible position. Positions count from 1, and a word has "
+            f"{SHORTEST} to {LONGEST} letters. For its end, write --{option} last={letter}."
         )
     return int(position) if is_number else _LAST, letter.lower()
 
