@@ -302,3 +302,23 @@ def test_real_boards(corpus, number, rack):
     text = (corpus / "boards" / f"board-{number}.txt").read_text()
     rows = [line[5::4].replace(" ", ".") for line in text.splitlines() if "|" in line]
     assert read_grid(text) == Position(Board(rows), rack)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        spaces(SMALL),
+        ["".join(row).rstrip() for row in with_premiums(SMALL, SIGNS)],
+        [*numbered(SMALL, "{:2}|{}|"), "  " + "-" * 17],
+        [*numbered(SMALL), "   " + LETTERS],
+    ],
+)
+def test_tiles_alone_on_the_last_line_are_the_rack_of_any_drawing(lines):
+    assert read_grid("\n".join([*lines, "AEINRS?", ""])) == Position(Board(SMALL), "AEINRS?")
+
+
+def test_a_word_in_the_last_row_of_spaces_is_no_rack():
+    rows = [*SMALL[:14], "EXAMPLE........"]
+    assert read_grid("\n".join(spaces(rows))) == Position(Board(rows))
+    with pytest.raises(WordrackError):
+        read_grid("\n".join(spaces([*SMALL, "....EXAMPLE...."])))

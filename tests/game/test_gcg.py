@@ -281,3 +281,39 @@ def test_real_damaged_and_foreign_games_are_refused(corpus):
     for path, entry in expected(corpus / "games" / "unsupported"):
         with pytest.raises(WordrackError, match=entry["reason"].split()[0]):
             read_gcg_file(path)
+
+
+def test_an_encoding_is_declared_only_by_a_line_of_its_own():
+    top = "#player1 Zoë\n#player2 B\n"
+    quoting = f"{top}#note Old files say #character-encoding ISO-8859-1\n"
+    assert read_gcg(quoting.encode()).players[0].name == "Zoë"
+    declared = f"#character-encoding ISO 8859-2\n{top.replace('Zoë', 'Łukasz')}"
+    assert read_gcg(declared.encode("iso8859-2")).players[0].name == "Łukasz"
+
+
+def test_a_note_can_be_continued_by_a_pragma():
+    record = read_gcg(OPENED + "#note One\n#- two\nthree\n")
+    assert record.events[0].notes == ("One\ntwo\nthree",)
+
+
+def test_swapped_labels_give_the_same_scores():
+    record = read_gcg("#orientation swapped\n" + OPENED)
+    assert (record.pragmas, record.events[0].move.score) == (("#orientation swapped",), 52)
+
+
+def test_a_mark_in_capitals_is_not_taken_for_leftover_tiles():
+    record = read_gcg(OPENED + ">A: (Challenge) +5 57\n>A: (TIME) -10 47\n")
+    assert [event.kind for event in record.events[1:]] == ["challenge_bonus", "time"]
+
+
+@pytest.mark.parametrize("spaces", [" ", "saved game ", ", "])
+def test_a_saved_game_survives_non_breaking_spaces(spaces):
+    game = Game(["human", "expert"], racks=["ABEILRZ", ""], seed=1)
+    game.make("8D ZEBRA")
+    pasted = write_gcg(game.record).replace(spaces, spaces.replace(" ", "\xa0"))
+    assert read_gcg(pasted) == game.record
+
+
+def test_a_nickname_keeps_its_non_breaking_space():
+    record = read_gcg(OPENED.replace(" A ", " A\xa0Z ").replace(">A", ">A\xa0Z"))
+    assert (record.players[0].nickname, record.final_scores) == ("A\xa0Z", (52, 0))

@@ -2,13 +2,16 @@
 
 from collections.abc import Container, Iterable, Mapping
 
-from wordrack.board.move import EMPTY, Move, Square, square_name
+from wordrack.board.arguments import as_tuple, require_type
+from wordrack.board.move import EMPTY, Move, Square, as_square, square_name
 from wordrack.board.notation import read_play
 from wordrack.board.placing import make_play, new_tiles
 from wordrack.board.rules import STANDARD, Rules
 from wordrack.board.scoring import Breakdown, score_tiles
 from wordrack.errors import IllegalMoveError, WordrackError, quoted
 from wordrack.tiles import BLANK, read_rack, without
+
+RACK_WANTED = "the rack as a string, such as 'AEINRS?'"
 
 
 class Board:
@@ -20,8 +23,9 @@ class Board:
     __slots__ = ("_cells", "_history", "_rules")
 
     def __init__(self, rows: Iterable[str] | None = None, *, rules: Rules = STANDARD) -> None:
+        require_type(rules, Rules, "a Rules for the rules")
         self._rules = rules
-        self._cells = EMPTY * rules.size**2 if rows is None else _join_rows(list(rows), rules)
+        self._cells = EMPTY * rules.size**2 if rows is None else _join_rows(rows, rules)
         self._history: list[tuple[Move, str]] = []
 
     @property
@@ -52,7 +56,7 @@ class Board:
 
     def __getitem__(self, square: Square) -> str:
         """The letter at `board[row, column]`, counted from 0; a dot if the square is empty."""
-        row, column = square
+        row, column = as_square(square)
         size = self._rules.size
         if not (0 <= row < size and 0 <= column < size):
             raise IndexError(f"{square} is off the board")
@@ -84,8 +88,11 @@ class Board:
             new = new_tiles(self._rules, self._cells, written)
             move = make_play(self._rules, self._cells, new, written.across)
         else:
-            move = make_play(self._rules, self._cells, play, None)
+            require_type(play, Mapping, "a play such as '8D WORD'")
+            new = {as_square(square): str(letter) for square, letter in play.items()}
+            move = make_play(self._rules, self._cells, new, None)
         if rack is not None:
+            require_type(rack, str, RACK_WANTED)
             require_on_rack(move.tiles, read_rack(rack, self._rules.rack_size, least=0))
         if lexicon is not None and (invalid := self.invalid_words(move, lexicon)):
             verdict = "is not a valid word" if len(invalid) == 1 else "are not valid words"
@@ -163,7 +170,8 @@ def require_on_rack(tiles: str, rack: str) -> None:
         raise IllegalMoveError(f"Not on the rack: {names}. Use the tiles {rack}.")
 
 
-def _join_rows(rows: list[str], rules: Rules) -> str:
+def _join_rows(rows: Iterable[str], rules: Rules) -> str:
+    rows = as_tuple(rows, str, "the rows as a list of strings; `read_grid` reads a drawing")
     size = rules.size
     if len(rows) != size:
         raise WordrackError(f"The board has {len(rows)} rows. Give {size}.")

@@ -1,8 +1,10 @@
 """Moves, and the names of squares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter, index
 from typing import Literal
 
+from wordrack.errors import WordrackError, quoted
 from wordrack.tiles import ALPHABET, as_rack_tiles
 
 EMPTY = "."
@@ -10,12 +12,23 @@ EMPTY = "."
 Square = tuple[int, int]  # Row and column, from 0.
 
 
+def as_square(square: Square) -> Square:
+    """A caller's square, which must be two whole numbers."""
+    try:
+        row, column = map(index, square)
+    except (TypeError, ValueError):
+        raise WordrackError(
+            f"{quoted(str(square))} is not a square. Give (row, column): H8 is (7, 7)."
+        ) from None
+    return row, column
+
+
 def square_name(row: int, column: int) -> str:
     """Name a square as players do: row 7, column 7 is `H8`."""
     return f"{ALPHABET[column]}{row + 1}"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Move:
     """A play, an exchange or a pass. `str(move)` is its notation: `8D WORD`, `-ABC` or `-`.
 
@@ -63,13 +76,25 @@ class Move:
             if letter != EMPTY
         }
 
+    def __eq__(self, other: object) -> bool:
+        return _identity(self) == _identity(other) if isinstance(other, Move) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(_identity(self))
+
     def __str__(self) -> str:
         return f"{self.coordinate} {self.word}" if self.word else f"-{self.exchanged}"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+_identity = attrgetter(*(field.name for field in fields(Move)))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class RankedMove(Move):
-    """A move with the tiles that it keeps and its equity: its score plus what they are worth."""
+    """A move with the tiles that it keeps and its equity: its score plus what they are worth.
+
+    It equals the plain move, so `board.parse("8D WORD") in plays(...)` means what it says.
+    """
 
     leave: str
     equity: float

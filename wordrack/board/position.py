@@ -2,8 +2,11 @@
 
 from dataclasses import KW_ONLY, dataclass
 
-from wordrack.board.board import Board
-from wordrack.tiles import as_rack_tiles, without
+from wordrack.board.arguments import require_type
+from wordrack.board.board import RACK_WANTED, Board
+from wordrack.tiles import as_rack_tiles, read_rack, without
+
+POSITION_WANTED = "a Position, such as `Position(board, rack)` or `game.position()`"
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,12 @@ class Position:
     scoreless_turns: int = 0
     opponent_rack: str = ""
     lexicon: str | None = None
+
+    def __post_init__(self) -> None:
+        require_type(self.board, Board, "a Board, such as `Board()` or `position.board`")
+        require_type(self.rack, str, RACK_WANTED)
+        # Any length will do: real records list racks of eight.
+        object.__setattr__(self, "rack", read_rack(self.rack, len(self.rack), least=0))
 
     @property
     def unseen(self) -> str:

@@ -1,9 +1,10 @@
 """The equipment and the numbers of a game, as one immutable value."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from wordrack.board.arguments import as_tuple, require_type
 from wordrack.errors import WordrackError
 from wordrack.tiles import ENGLISH, TileSet
 
@@ -54,14 +55,16 @@ class Rules:
     """
 
     layout: tuple[str, ...] = STANDARD_LAYOUT
-    tiles: TileSet = field(default=ENGLISH)
+    tiles: TileSet = ENGLISH
     rack_size: int = 7
     bingo_bonus: int = 50
     exchange_minimum: int = 7
     scoreless_limit: int = 6
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "layout", tuple(self.layout))
+        layout = as_tuple(self.layout, str, "the layout as a list of strings, one for each row")
+        object.__setattr__(self, "layout", layout)
+        require_type(self.tiles, TileSet, "a TileSet for the tiles")
         size = len(self.layout)
         if not 2 <= size <= LARGEST_BOARD or any(len(row) != size for row in self.layout):
             raise WordrackError(f"Give a square layout of 2 to {LARGEST_BOARD} rows.")
@@ -73,6 +76,7 @@ class Rules:
             ("exchange_minimum", 1, 1000),
             ("scoreless_limit", 1, 1000),
         ):
+            require_type(getattr(self, name), int, f"a whole number for {name}")
             if not least <= getattr(self, name) <= most:
                 raise WordrackError(f"The {name.replace('_', ' ')} must be {least} to {most}.")
 

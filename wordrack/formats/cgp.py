@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
+from wordrack.board.arguments import require_type
 from wordrack.board.board import Board
 from wordrack.board.move import EMPTY
-from wordrack.board.position import Position
+from wordrack.board.position import POSITION_WANTED, Position
 from wordrack.board.rules import STANDARD, Rules
 from wordrack.errors import WordrackError, quoted
 from wordrack.formats.equipment import require_standard_pragma
@@ -37,6 +38,7 @@ def read_cgp(text: str) -> Position:
     Operations that change the game's numbers go into `position.board.rules`; another board,
     tile distribution or variant is refused.
     """
+    require_type(text, str, "the CGP line as a string")
     rows, *fields = _fields(text)
     start = _first_operation(fields)
     operations = _read_operations(" ".join(fields[start:]))
@@ -57,6 +59,7 @@ def read_cgp(text: str) -> Position:
 
 def write_cgp(position: Position) -> str:
     """Write a position as one CGP line, which `read_cgp` reads back."""
+    require_type(position, Position, POSITION_WANTED)
     rules = position.board.rules
     numbers = {name: getattr(rules, name) for name in _RULE_CODES.values()}
     if rules != replace(STANDARD, **numbers):

@@ -1,4 +1,4 @@
-"""Telling the GCG records of other languages, boards and variants, to refuse them by name."""
+"""Telling games of other languages, boards and variants, to refuse them by name."""
 
 import re
 
@@ -12,7 +12,6 @@ _STANDARD_VALUES = {
     "tile-set": ("english", "standard"),
     "game-board": ("standard",),
     "tile": (),
-    "orientation": (),
 }
 _LEXICONS = {
     "Catalan": r"catalan|disc\d*",

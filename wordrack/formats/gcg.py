@@ -4,20 +4,22 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 
+from wordrack.board.arguments import require_type
 from wordrack.board.rules import STANDARD
 from wordrack.errors import WordrackError, quoted
 from wordrack.files import MEGABYTE, decode_text, read_file, split_lines
 from wordrack.formats.gcg_events import write_event
 from wordrack.formats.gcg_reader import Reader, continues_note
 from wordrack.formats.gcg_settings import write_saved
-from wordrack.game.record import Record, replayed
+from wordrack.game.record import RECORD_WANTED, Record, replayed
 
 LARGEST_GCG = 5 * MEGABYTE
 MOST_LINES = 200_000
 
 # A file that declares UTF-8, or nothing, is decoded as it looks.
 _ONE_BYTE_ENCODING = re.compile(
-    rb"#character-encoding[ \t]+(iso-?8859-[0-9]{1,2}|latin-?[0-9]|(?:cp|windows-)125[0-8])\b",
+    rb"(?:^|[\r\n])#character-encoding[ \t]+"
+    rb"(iso[ _-]?8859-[0-9]{1,2}|latin-?[0-9]|(?:cp|windows-)125[0-8])\b",
     re.IGNORECASE,
 )
 
@@ -28,6 +30,7 @@ def read_gcg(data: bytes | str) -> Record:
     Raises WordrackError, naming the line, for a damaged record or one of another language.
     Wrong scores and doubtful racks are kept as they were recorded.
     """
+    require_type(data, str | bytes | bytearray, "the file's content, as from `path.read_bytes()`")
     if len(data) > LARGEST_GCG:
         raise WordrackError("The game is over the limit of 5 MB. Check that it is the right file.")
     text = data if isinstance(data, str) else _decode(data)
@@ -65,6 +68,7 @@ def _decode(data: bytes) -> str:
 
 def write_gcg(record: Record) -> str:
     """Write a game as GCG, to be stored as UTF-8. Reading it back gives an equal record."""
+    require_type(record, Record, RECORD_WANTED)
     if record.rules != STANDARD:
         raise WordrackError("GCG holds only games with the standard board, tiles and numbers.")
     return "".join(f"{line.rstrip(' ')}\n" for line in _lines(record))

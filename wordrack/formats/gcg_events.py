@@ -53,7 +53,7 @@ def read_listed_rack(text: str) -> str:
 def _read_action(fields: list[str], player: int, state: Replay) -> tuple[Event, list[str]]:
     """The event without its rack and figures, and the fields that are left."""
     action, *rest = fields
-    kind = _MARKS.get("-" if action == "-0" else action)
+    kind = _MARKS.get("-" if action == "-0" else action.lower())
     if kind == "withdrawn":
         return Event(kind=kind, player=player, move=state.last_play_by(player).move), rest
     if kind:

@@ -7,7 +7,7 @@ from wordrack.board.rules import STANDARD
 from wordrack.errors import WordrackError, quoted
 from wordrack.formats.equipment import require_standard_pragma
 from wordrack.formats.gcg_events import read_event, read_listed_rack
-from wordrack.formats.gcg_settings import MARK, Saved, read_saved
+from wordrack.formats.gcg_settings import Saved, read_saved
 from wordrack.game.events import Event
 from wordrack.game.record import Record
 from wordrack.game.replay import Replay
@@ -17,6 +17,8 @@ MOST_EVENTS = 2_000  # A long game has about 60.
 
 _EVENT = re.compile(r">[ \t]*([^ \t]+):(.*)")
 _SEAT_PRAGMA = re.compile(r"(player|rack)([1-9])")
+# Web pages turn spaces into non-breaking ones. Elsewhere in a line, one may be part of a nickname.
+_PASTED = re.compile(r"\xa0+[#>]|\xa0+$|#[\w-]+ *\xa0")
 _SPACES = re.compile(r"[ \t]+")
 
 
@@ -46,6 +48,8 @@ class Reader:
 
     def read_line(self, line: str, number: int) -> None:
         """Take the next line, or raise WordrackError to say what is wrong with it."""
+        if _PASTED.match(line):
+            line = line.replace("\xa0", " ")
         line = line.rstrip(" \t")
         text = line.lstrip(" \t")
         if self._last_pragma == "note" and continues_note(line):
@@ -122,6 +126,9 @@ class Reader:
 
     def _read_pragma(self, text: str) -> None:
         name, value = _first_word(text[1:])
+        if name == "-" and self._last_pragma == "note":  # `#-` continues the pragma above.
+            self._comments[-1].notes[-1].append(value)
+            return
         self._last_pragma = name = name.lower()
         require_standard_pragma(name, value)
         seated = _SEAT_PRAGMA.fullmatch(name)
@@ -133,8 +140,8 @@ class Reader:
             self._add_player(int(seated[2]) - 1, value)
         elif seated:
             self._racks[int(seated[2]) - 1] = read_listed_rack(value)
-        elif name == "description" and value.startswith(MARK) and self._state is None:
-            self._saved = read_saved(value)
+        elif name == "description" and self._state is None and (saved := read_saved(value)):
+            self._saved = saved
         elif name == "incomplete" and (rack := read_listed_rack(value)):
             self._racks.setdefault(self._state.to_move if self._state else 0, rack)
         elif name != "character-encoding":

@@ -11,7 +11,7 @@ from wordrack.game.record import Record
 from wordrack.game.settings import Settings, Start
 
 FORMAT_VERSION = 1
-MARK = "Wordrack saved game {"
+_MARK = "Wordrack saved game {"
 _LONGEST = 10_000
 
 
@@ -36,13 +36,17 @@ def write_saved(record: Record) -> str:
             "scores": start.scores,
             "rack_sizes": start.rack_sizes,
         }
-    return MARK + json.dumps(data)[1:]
+    return _MARK + json.dumps(data)[1:]
 
 
-def read_saved(description: str) -> Saved:
-    """Read a description that opens with `MARK`."""
+def read_saved(description: str) -> Saved | None:
+    """What a description holds, or None if it is not Wordrack's own."""
+    # The line is written in ASCII, so any other space has come from an editor.
+    description = description[:_LONGEST].replace("\xa0", " ")
+    if not description.startswith(_MARK):
+        return None
     try:
-        data = json.loads("{" + description[len(MARK) : _LONGEST])
+        data = json.loads("{" + description.removeprefix(_MARK))
         if (version := _typed(data["format"], int)) > FORMAT_VERSION:
             raise WordrackError(
                 f"The game was saved in format {version}, by a newer Wordrack; this one reads "

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from wordrack.board.arguments import require_type
 from wordrack.board.board import Board
 from wordrack.board.move import EMPTY
-from wordrack.board.position import Position
+from wordrack.board.position import POSITION_WANTED, Position
 from wordrack.board.rules import STANDARD
 from wordrack.errors import WordrackError
-from wordrack.formats.grid_rows import Line, clean_lines, find_rows
+from wordrack.formats.grid_rows import Drawing, Line, clean_lines, find_rows, is_border
 from wordrack.formats.grid_squares import read_squares
 from wordrack.tiles import read_rack
 
@@ -33,12 +34,13 @@ def read_grid(text: str) -> Position:
 
     A drawing that could mean two boards is refused, never guessed at.
     """
+    require_type(text, str, "the text of the grid as a string")
     if len(text) > LONGEST_GRID:
         raise WordrackError(
             f"The text is over {LONGEST_GRID:,} characters. Give one board and its rack."
         )
     lines = clean_lines(text)
-    drawing = find_rows([line for line in lines if not _is_caption(line.text)])
+    drawing, bare_rack = _find_drawing([line for line in lines if not _is_caption(line.text)])
     squares = read_squares(drawing)
     if TOP_PLAY_CAPTION in text:
         squares = [[EMPTY if len(square) > 1 else square for square in row] for row in squares]
@@ -46,12 +48,13 @@ def read_grid(text: str) -> Position:
     if "".join(rows).islower():
         rows = [row.upper() for row in rows]
     lexicons = (match[1] for line in lines if (match := _LEXICON.fullmatch(line.text)))
-    rack = _find_rack(lines, drawing.rows[-1].number)
+    rack = _only_rack([*_written_racks(lines), *bare_rack])
     return Position(Board(rows), rack, lexicon=next(lexicons, None))
 
 
 def write_grid(position: Position) -> str:
     """Write the board with a dot for an empty square, then the rack. Scores are left out."""
+    require_type(position, Position, POSITION_WANTED)
     if position.board.rules.layout != STANDARD.layout:
         raise WordrackError("A grid cannot say where its premiums are. Use the standard board.")
     lines = position.board.rows
@@ -66,9 +69,29 @@ def _is_caption(text: str) -> bool:
     return bool(_RACK.match(text) or _LEXICON.fullmatch(text) or re.match(r"```|# +\w\w", text))
 
 
-def _find_rack(lines: list[Line], last_row: int) -> str:
+def _find_drawing(lines: list[Line]) -> tuple[Drawing, list[Line]]:
+    """The board, and the last line if it is a rack of tiles alone.
+
+    In a board of spaces such a line may be row 15, so it is first tried as one.
+    """
+    last = [line for line in lines if line.text.strip()][-1:]
+    if not (last and _BARE_RACK.fullmatch(last[0].text.strip())):
+        return find_rows(lines), []
+    try:
+        drawing = find_rows(lines)
+    except WordrackError:
+        if last[0].text[0].isspace():  # It is set out like a row, so the rows are miscounted.
+            raise
+        drawing = find_rows(lines[: lines.index(last[0])])
+    if drawing.rows[-1].number >= last[0].number:
+        return drawing, []
+    below = [line.text for line in lines if drawing.rows[-1].number < line.number < last[0].number]
+    return drawing, last if all(map(is_border, below)) else []
+
+
+def _only_rack(lines: list[Line]) -> str:
     racks: dict[str, int] = {}
-    for number, written in _written_racks(lines, last_row):
+    for number, written in lines:
         try:
             racks.setdefault(read_rack(re.sub(r"""[\s,;"'[\]|]""", "", written), least=0), number)
         except WordrackError as error:
@@ -79,12 +102,9 @@ def _find_rack(lines: list[Line], last_row: int) -> str:
     return next(iter(racks), "")
 
 
-def _written_racks(lines: list[Line], last_row: int) -> Iterator[Line]:
+def _written_racks(lines: list[Line]) -> Iterator[Line]:
     for number, text in lines:
         if match := _RACK.match(text) or _RACK.match(text.rpartition("|")[2]):
             yield Line(number, match[1].partition(TOP_PLAY_CAPTION)[0])
         elif match := _PLAYER_TO_MOVE.search(text):
             yield Line(number, match[1])
-    below = [line for line in lines[last_row:] if line.text.strip()]
-    if len(below) == 1 and _BARE_RACK.fullmatch(below[0].text.strip()):
-        yield below[0]

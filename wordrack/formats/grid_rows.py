@@ -89,6 +89,11 @@ def find_rows(lines: list[Line]) -> Drawing:
     return Drawing(rows, False, header)
 
 
+def is_border(text: str) -> bool:
+    """Whether a line next to a board is empty, a rule or column labels."""
+    return not text.strip() or _is_rule(text) or _is_header(text)
+
+
 def _is_rule(text: str) -> bool:
     return not text.strip("-=_+|: \t") and re.search(r"[-=_]{3}|\+-+\+", text) is not None
 

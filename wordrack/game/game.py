@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from wordrack.board.arguments import as_tuple, require_type
 from wordrack.board.board import Board, require_on_rack
 from wordrack.board.move import PASS, Move
 from wordrack.board.position import Position
@@ -14,7 +15,7 @@ from wordrack.errors import IllegalMoveError, WordrackError
 from wordrack.game.endings import settlement
 from wordrack.game.events import LOST_CHALLENGE, SETTLEMENTS, Event, EventKind
 from wordrack.game.lexicons import lexicon_of, naming_lexicon
-from wordrack.game.record import Record, replayed
+from wordrack.game.record import RECORD_WANTED, Record, replayed
 from wordrack.game.settings import DEFAULT_PLAYERS, HUMAN, Settings, name_players, new_seed
 from wordrack.game.starting import require_in_set, with_start
 from wordrack.game.turns import computer_acts, computer_to_move
@@ -47,8 +48,10 @@ class Game:
         racks: Sequence[str] | None = None,
         scores: Sequence[int] | None = None,
     ) -> None:
+        board_or_empty = Board(rules=rules) if board is None else board
+        require_type(board_or_empty, Board, "a Board for the board")
         settings = Settings(
-            players=tuple(players),
+            players=as_tuple(players, str, "the players as a list, such as ['human', 'expert']"),
             challenge=challenge,
             ending=ending,
             seed=new_seed() if seed is None else seed,
@@ -56,10 +59,10 @@ class Game:
         record = Record(
             players=name_players(settings.players, names),
             settings=settings,
-            rules=board.rules if board else rules,
+            rules=board_or_empty.rules,
         )
         if board or racks or scores:
-            record = with_start(record, board or Board(rules=rules), racks, scores)
+            record = with_start(record, board_or_empty, racks, scores)
         lexicon = as_lexicon(lexicon)
         self._take_up(naming_lexicon(record, lexicon), lexicon)
 
@@ -72,6 +75,7 @@ class Game:
         Another program's record is taken up by people, under the default rules, and the tiles
         that it does not show are dealt.
         """
+        require_type(record, Record, RECORD_WANTED)
         game = cls.__new__(cls)
         game._take_up(record, lexicon_of(record)[0] if lexicon is None else as_lexicon(lexicon))
         return game
@@ -301,6 +305,10 @@ class Game:
         tile_set = self._header.rules.tiles
         for event in settlement(self._racks, self.scores, self._settings.ending, tile_set):
             self._append(event)
+
+    def __copy__(self) -> "Game":
+        """An independent game, to try moves in."""
+        return self.from_record(self.record, lexicon=self._lexicon)
 
     def __repr__(self) -> str:
         scores = ", ".join(f"{n} {s}" for n, s in zip(self.names, self.scores, strict=True))

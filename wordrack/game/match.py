@@ -9,7 +9,7 @@ from math import sqrt
 
 from wordrack.engine.duels import DUEL_LEVELS, Table, level_model
 from wordrack.engine.graphs import Progress, word_graph
-from wordrack.engine.players import computer, require_level
+from wordrack.engine.players import require_level
 from wordrack.game.game import Game
 from wordrack.lexicon.lexicon import Lexicon
 
@@ -72,9 +72,7 @@ def play_game(levels: Sequence[str], lexicon: Lexicon, seed: int, starter: int) 
     """Play one `Game` between two computer players, and return their scores."""
     seated = [levels[starter], levels[1 - starter]]
     game = Game(seated, lexicon=lexicon, seed=seed, ending="tournament")
-    players = [computer(level, lexicon, seed) for level in seated]
-    while not game.is_over:
-        game.make(players[game.to_move](game.position()))
+    game.play_computers()
     return game.scores[starter], game.scores[1 - starter]
 
 

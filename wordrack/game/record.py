@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from wordrack.board.arguments import require_type
 from wordrack.board.position import Position
 from wordrack.board.rules import STANDARD, Rules
 from wordrack.errors import WordrackError
 from wordrack.game.events import SETTLEMENTS, Event
 from wordrack.game.replay import Replay
 from wordrack.game.settings import Player, Settings, Start
+
+RECORD_WANTED = "a Record, such as `game.record` or the result of `read_gcg`"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +56,7 @@ class Record:
 
         The rack is the record's, so it may be partial or empty.
         """
+        require_type(turn, int | None, "the number of a turn")
         last = len(self.turns) + 1
         if turn is not None and not 1 <= turn <= last:
             raise WordrackError(

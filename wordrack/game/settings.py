@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from wordrack.board.arguments import as_tuple
 from wordrack.board.board import Board
 from wordrack.engine.players import LEVELS
 from wordrack.errors import WordrackError, quoted
@@ -69,7 +70,8 @@ class Player:
 
 def name_players(kinds: Sequence[str], names: Sequence[str] | None) -> tuple[Player, ...]:
     """Players with these names. One whose name is empty or not given is named after their kind."""
-    names = [""] * len(kinds) if names is None else [" ".join(name.split()) for name in names]
+    given = [""] * len(kinds) if names is None else as_tuple(names, str, "a list of names")
+    names = [" ".join(name.split()) for name in given]
     if len(names) != len(kinds):
         raise WordrackError(f"There are {len(kinds)} players. Give one name for each.")
     for name in names:

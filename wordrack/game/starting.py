@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordrack.board.arguments import as_tuple
 from wordrack.board.board import Board
 from wordrack.errors import WordrackError
 from wordrack.game.record import Record
@@ -15,8 +16,9 @@ def with_start(
 ) -> Record:
     """A new game's record, set to begin from this position. An empty rack is still to be dealt."""
     players, rules = len(record.players), board.rules
-    racks = tuple(read_rack(rack, rules.rack_size, least=0) for rack in racks or [""] * players)
-    scores = tuple(scores or [0] * players)
+    racks = as_tuple(racks or [""] * players, str, "the racks as a list of strings")
+    racks = tuple(read_rack(rack, rules.rack_size, least=0) for rack in racks)
+    scores = as_tuple(scores or [0] * players, int, "the scores as a list of whole numbers")
     if len(racks) != players or len(scores) != players:
         raise WordrackError(f"There are {players} players. Give one rack and one score for each.")
     require_in_set(board, "".join(racks))
