@@ -227,3 +227,15 @@ def test_a_batch_loads_nothing_that_only_people_need(run, moves):
     assert "wordrack.formats.cgp" in result.stderr
     for module in ("wordrack.game", "wordrack.formats.grid", "wordrack.cli.drawing"):
         assert module not in result.stderr
+
+
+def test_a_notice_in_a_batch_names_its_line(moves):
+    result = moves("-", "--json", stdin=f"{CAT}\nnonsense\n{CAT.replace('CAT', 'CXT')}\n")
+    assert result.stderr == "Note: line 3: The board has words that are not in the lexicon: CXT.\n"
+
+
+def test_a_saved_game_is_solved_by_its_id(moves, tmp_path, monkeypatch):
+    monkeypatch.setattr("wordrack.saves.folder.data_folder", lambda: str(tmp_path))
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "2030-05-17-1.gcg").write_text(GAME)
+    assert json.loads(moves("2030-05-17-1", "--turn", "1", "--json").stdout)["rack"] == "ACHIQST"

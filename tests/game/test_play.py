@@ -297,3 +297,33 @@ def test_a_crash_in_mid_save_leaves_the_old_file(play, start, monkeypatch):
     assert (status, Path(path).read_bytes()) == (2, before)
     assert "no space left" in errors
     assert "Saved" not in output
+
+
+def test_undo_at_the_change_of_players_shows_nobody_a_rack(play, start):
+    pages = screens(play(start(["human", "human"]), typed="\npass\nundo\n", terminal=True)[1])
+    assert "Taken back." in pages[3]
+    assert "Rack" not in pages[3]
+
+
+def test_a_mistyped_id_starts_no_game(play, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    status, _, errors = play("2030-05-17-9")
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert "no saved game '2030-05-17-9'" in errors
+
+
+def test_the_five_point_rule_may_be_spelled_as_in_cgp(play, tmp_path):
+    play(tmp_path / "new.gcg", "--challenge", "5PT")
+    assert read_gcg_file(tmp_path / "new.gcg").settings.challenge == "5-point"
+
+
+def test_the_copy_of_another_programs_game_takes_new_names(play, games, own_data):
+    play(games / "club-night.gcg", "--names", "Up,Down")
+    (copy,) = map(read_gcg_file, own_data.iterdir())
+    assert [player.name for player in copy.players] == ["Up", "Down"]
+
+
+def test_wide_letters_in_a_name_keep_the_scores_in_line(play, start):
+    output = play(start(names=["北" * 20, "Zoe\u0308"]))[1]
+    assert f"> {'北' * 10}    0\n" in output
+    assert f"  Zoe\u0308{' ' * 17}    0\n" in output

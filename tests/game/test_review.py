@@ -134,3 +134,11 @@ def test_the_command_names_a_damaged_file_and_its_line(run, tmp_path):
     done = run("review", "bad.gcg", cwd=tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("Error: 'bad.gcg': line 3: There is no player 'C'")
+
+
+def test_wide_letters_in_a_nickname_keep_the_table_in_line(run, tmp_path):
+    text = "#player1 北北北\n#player2 South\n>北北北: QI 8G QI +22\n>South: S 8G ..S +12\n"
+    (tmp_path / "game.gcg").write_text(text, encoding="utf-8")
+    output = run("review", tmp_path / "game.gcg", env={"PYTHONUTF8": "1"}).stdout
+    assert "   1  北北北  IQ  " in output
+    assert "   2  South   S   " in output

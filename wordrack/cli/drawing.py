@@ -1,6 +1,7 @@
 """The board and the unseen tiles as lines of text. `read_grid` reads the board back."""
 
 import textwrap
+import unicodedata
 from itertools import groupby
 
 from wordrack.board.board import Board
@@ -59,6 +60,27 @@ def _draw_square(board: Board, square: Square, marked: bool, colour: bool) -> st
     else:
         sign = (label or "·") if colour else _PREMIUM_SIGNS[label]
     return paint(f" {sign:2}", _SQUARE_STYLES[label])
+
+
+def columns(text: str) -> int:
+    """How wide text is on a terminal: East Asian letters take two columns, and accents none."""
+    return sum(
+        2 if unicodedata.east_asian_width(character) in "WF" else 1
+        for character in text
+        if unicodedata.category(character) not in ("Mn", "Me")
+    )
+
+
+def clipped(text: str, width: int) -> str:
+    """As much of the text as fits in `width` columns."""
+    while columns(text) > width:
+        text = text[:-1]
+    return text
+
+
+def padding(text: str, width: int) -> str:
+    """The spaces that make text `width` columns wide."""
+    return " " * (width - columns(text))
 
 
 def unseen_lines(tiles: str, width: int) -> list[str]:

@@ -1,15 +1,15 @@
 """`wordrack match`: two computer players play many games."""
 
+import argparse
 import json
 import os
 
 from wordrack.cli.options import add_lexicon_option, make_parser, whole_number
-from wordrack.cli.terminal import notice, show_progress
+from wordrack.cli.terminal import load_lexicon, show_progress
 from wordrack.engine.players import LEVELS
 from wordrack.errors import WordrackError, printable, quoted
 from wordrack.game.match import MatchResult, play_match
 from wordrack.game.settings import LARGEST_SEED
-from wordrack.lexicon.lexicon import choose_lexicon
 
 MOST_GAMES = 10_000_000
 MOST_THREADS = 256
@@ -17,6 +17,25 @@ MOST_THREADS = 256
 
 def main(arguments: list[str]) -> int:
     """Play the match and print its result."""
+    options = _parser().parse_args(arguments)
+    bots = [bot.strip().lower() for bot in options.bots.split(",")]
+    if len(bots) != 2:
+        raise WordrackError(f"--bots is {quoted(options.bots)}. Name two, such as expert,greedy.")
+    lexicon = load_lexicon(options.lexicon)
+    result = play_match(
+        bots,
+        lexicon,
+        games=options.games,
+        seed=options.seed,
+        threads=options.threads,
+        progress=show_progress,
+    )
+    show = _as_json if options.json else _as_text
+    print(show(bots, lexicon.name, options.seed, result))
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = make_parser(
         "match",
         "Let two computer players play seeded games, taking turns to start.",
@@ -43,24 +62,7 @@ def main(arguments: list[str]) -> int:
         )
     add_lexicon_option(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
-    options = parser.parse_args(arguments)
-    bots = [bot.strip().lower() for bot in options.bots.split(",")]
-    if len(bots) != 2:
-        raise WordrackError(f"--bots is {quoted(options.bots)}. Name two, such as expert,greedy.")
-    lexicon, message = choose_lexicon(options.lexicon, progress=show_progress)
-    if message:
-        notice(message)
-    result = play_match(
-        bots,
-        lexicon,
-        games=options.games,
-        seed=options.seed,
-        threads=options.threads,
-        progress=show_progress,
-    )
-    show = _as_json if options.json else _as_text
-    print(show(bots, lexicon.name, options.seed, result))
-    return 0
+    return parser
 
 
 def _as_json(bots: list[str], lexicon: str, seed: int, result: MatchResult) -> str:

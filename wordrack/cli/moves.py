@@ -18,12 +18,12 @@ from wordrack.board.rules import STANDARD
 from wordrack.cli.batch import answer_lines
 from wordrack.cli.moves_input import Source, read_source
 from wordrack.cli.options import add_lexicon_option, make_parser, whole_number
-from wordrack.cli.terminal import notice, show_progress
+from wordrack.cli.terminal import load_lexicon, notice, show_progress
 from wordrack.engine.plays import prepare, ranked_moves
 from wordrack.errors import WordrackError
 from wordrack.files import write_file
 from wordrack.formats.cgp import read_cgp
-from wordrack.lexicon.lexicon import Lexicon, choose_lexicon
+from wordrack.lexicon.lexicon import Lexicon
 from wordrack.tiles import read_rack
 
 DEFAULT_TOP = 15
@@ -54,8 +54,8 @@ def _parser() -> argparse.ArgumentParser:
         "position",
         nargs="?",
         metavar="POSITION",
-        help="a CGP line; a file with CGP, a text grid or a GCG game; or - for CGP lines on "
-        "standard input (default: the empty board)",
+        help="a CGP line; a file with CGP, a text grid or a GCG game; a saved game's id; "
+        "or - for CGP lines on standard input (default: the empty board)",
     )
     add("--rack", metavar="TILES", help="the rack, ? for a blank (default: the position's)")
     add("--turn", type=whole_number(1, 9999), metavar="N", help="solve this turn of a GCG game")
@@ -90,22 +90,24 @@ class _Command:
         self._covering = None if covering is None else read_square(covering, STANDARD.size)
         self._limit = None if options.all else options.top or DEFAULT_TOP
         self._lexicons: dict[str | None, Lexicon] = {}
-        self._flagged = None if options.lexicon is None else _load(options.lexicon, None)
+        self._flagged = None if options.lexicon is None else load_lexicon(options.lexicon)
         self._answered = False
+        self._lines = 0
         if options.svg is not None:
             _require_other_file(options.svg, options.position)
 
     def answer_line(self, line: str) -> None:
         """Solve one line of standard input."""
-        self.answer(Source(read_cgp(line)))
+        self._lines += 1
+        self.answer(Source(read_cgp(line)), f"line {self._lines}: ")
 
-    def answer(self, source: Source) -> None:
-        """Solve a position and print the result."""
+    def answer(self, source: Source, place: str = "") -> None:
+        """Solve a position and print the result. Notices about it open with `place`."""
         options = self._options
         position = self._with_rack(source)
         lexicon = self._flagged or self._lexicon_for(source)
         for message in position_notices(position, _remembering(lexicon)):
-            notice(message)
+            notice(place + message)
         moves = self._ranked(position, lexicon) if position.rack else []
         if options.svg is not None:
             _write_svg(options.svg, position.board, moves)
@@ -135,11 +137,14 @@ class _Command:
         if source.record is not None:
             from wordrack.game.lexicons import lexicon_of
 
-            return _announced(*lexicon_of(source.record, progress=show_progress))
+            lexicon, message = lexicon_of(source.record, progress=show_progress)
+            if message:
+                notice(message)
+            return lexicon
         name = source.position.lexicon
         key = name and name.lower()
         if key not in self._lexicons:  # So a list that is missing gets one notice.
-            self._lexicons[key] = _load(None, name)
+            self._lexicons[key] = load_lexicon(None, name)
         return self._lexicons[key]
 
     def _ranked(self, position: Position, lexicon: Lexicon) -> list[RankedMove]:
@@ -165,16 +170,6 @@ class _RememberedWords:
 
 
 _remembering = lru_cache(maxsize=8)(_RememberedWords)
-
-
-def _load(flag: str | None, named_by_file: str | None) -> Lexicon:
-    return _announced(*choose_lexicon(flag, named_by_file, progress=show_progress))
-
-
-def _announced(lexicon: Lexicon, message: str | None) -> Lexicon:
-    if message:
-        notice(message)
-    return lexicon
 
 
 def _as_json(

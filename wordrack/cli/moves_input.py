@@ -33,7 +33,7 @@ def read_source(argument: str | None, turn: int | None) -> Source:
     elif _is_position_text(argument):
         source = Source(read_position(argument))
     else:
-        source = _read_path(argument, turn)
+        source = _read_path(_path_of(argument), turn)
     if turn is not None and source.record is None:
         raise WordrackError("--turn picks a turn of a game. Give a GCG file, or leave it out.")
     return source
@@ -46,6 +46,14 @@ def _is_position_text(argument: str) -> bool:
         raise WordrackError(f"There is no file {quoted(argument)}. For a rack, use --rack.")
     # The last test catches a CGP that has lost most of its rows, to say so.
     return "\n" in argument or looks_like_cgp(argument) or bool(re.match(r"15/[0-9]", argument))
+
+
+def _path_of(argument: str) -> str:
+    if os.path.exists(argument):
+        return argument
+    from wordrack.saves.folder import find_game
+
+    return find_game(argument)
 
 
 def _read_path(path: str, turn: int | None) -> Source:

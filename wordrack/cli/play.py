@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from wordrack.cli.options import add_lexicon_option, make_parser, whole_number
 from wordrack.cli.play_session import Session
-from wordrack.cli.terminal import notice, show_progress
+from wordrack.cli.terminal import load_lexicon, notice, show_progress
 from wordrack.engine.players import LEVELS
 from wordrack.engine.plays import prepare
 from wordrack.errors import WordrackError, printable, quoted
@@ -23,9 +23,9 @@ from wordrack.game.settings import (
     HUMAN,
     LARGEST_SEED,
     Settings,
+    name_players,
 )
-from wordrack.lexicon.lexicon import choose_lexicon
-from wordrack.saves.folder import find_game, games_folder, list_games, save_new_game
+from wordrack.saves.folder import find_game, game_path, games_folder, list_games, save_new_game
 from wordrack.saves.saved_game import ForeignGameError, SavedGame
 
 _EXAMPLES = """\
@@ -34,6 +34,7 @@ _EXAMPLES = """\
   wordrack play --resume                go on with your latest game
   wordrack play sunday.gcg --players human,human --names North,South"""
 _SETTINGS = ("players", "challenge", "ending", "seed")
+_FIVE_POINT = ("5", "5pt", "5point", "five-point")  # As CGP and other programs spell it.
 
 
 def main(arguments: list[str]) -> int:
@@ -78,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--names", type=_split, metavar="A,B", help="a name for each player")
     parser.add_argument(
         "--challenge",
-        type=str.lower,
+        type=lambda text: "5-point" if text.lower() in _FIVE_POINT else text.lower(),
         choices=CHALLENGE_RULES,
         metavar="RULE",
         help="void (the default: invalid words are refused), single, double or 5-point",
@@ -130,17 +131,15 @@ def _chosen_settings(options: argparse.Namespace, players: tuple[str, ...]) -> S
 
 def _new_game(path: str | None, options: argparse.Namespace) -> SavedGame:
     settings = _chosen_settings(options, DEFAULT_PLAYERS)
-    lexicon, message = choose_lexicon(options.lexicon, progress=show_progress)
     game = Game(
         settings.players,
-        lexicon=lexicon,
+        lexicon=load_lexicon(options.lexicon),
         seed=settings.seed,
         challenge=settings.challenge,
         ending=settings.ending,
         names=options.names,
     )
-    saved = save_new_game(game) if path is None else SavedGame.create(game, path)
-    return replace(saved, notice=message)
+    return save_new_game(game) if path is None else SavedGame.create(game, path)
 
 
 def _copy_of(path: str, options: argparse.Namespace) -> SavedGame:
@@ -155,6 +154,8 @@ def _copy_of(path: str, options: argparse.Namespace) -> SavedGame:
     you, opponent = DEFAULT_PLAYERS
     settings = _chosen_settings(options, tuple(you if s == to_move else opponent for s in seats))
     lexicon, message = lexicon_of(record, options.lexicon, show_progress)
+    if options.names:
+        record = replace(record, players=name_players(settings.players, options.names))
     record = naming_lexicon(replace(record, settings=settings), lexicon)
     saved = save_new_game(Game.from_record(record, lexicon=lexicon))
     saved.notice = f"Another program wrote this game, so play goes on in a copy, {saved.id}."
@@ -169,8 +170,11 @@ def _add_notice(saved: SavedGame, message: str | None) -> None:
 def _latest_unfinished() -> str:
     for listing in list_games():
         if not listing.record.is_finished:
-            return listing.id
-    raise WordrackError("There is no unfinished game to resume. Start one with `wordrack play`.")
+            return game_path(listing.id)
+    raise WordrackError(
+        "There is no unfinished game in the games folder. "
+        "Name your game's file, or start one with `wordrack play`."
+    )
 
 
 def _print_games() -> None:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from wordrack.cli.terminal import ask
 from wordrack.errors import printable
 
 try:
@@ -40,13 +41,7 @@ class Console:
 
     def ask(self, prompt: str) -> str:
         """Read a line. Raises EOFError at the end of the input."""
-        if sys.stdin is None:  # The program was started with its input closed.
-            raise EOFError
-        try:
-            line = input(prompt).lstrip("\ufeff").strip()
-        except EOFError:
-            print()
-            raise
+        line = ask(prompt)
         if not sys.stdin.isatty():
             print(printable(line[:80]))  # A terminal would have echoed it.
         return line
@@ -69,4 +64,4 @@ class Console:
 
 
 def _is_terminal() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin.isatty() and sys.stdout.isatty()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count, zip_longest
 
 from wordrack.board.move import RankedMove
-from wordrack.cli.drawing import LEGEND, draw_board, unseen_lines
+from wordrack.cli.drawing import LEGEND, clipped, draw_board, padding, unseen_lines
 from wordrack.cli.terminal import paint, use_colour
 from wordrack.errors import printable
 from wordrack.game.game import Game
@@ -53,7 +53,8 @@ def board_view(game: Game, viewer: int | None, hints: Sequence[RankedMove] = ())
 def _scores(game: Game) -> list[str]:
     lines = []
     for seat, (name, score) in enumerate(zip(game.names, game.scores, strict=True)):
-        line = f"{short_name(name):<{LONGEST_NAME}} {score:4}"
+        shown = clipped(short_name(name), LONGEST_NAME)
+        line = f"{shown}{padding(shown, LONGEST_NAME)} {score:4}"
         marked = seat in game.winners if game.is_over else seat == game.to_move
         lines.append(paint(f"> {line}", _BOLD) if marked else f"  {line}")
     return lines
@@ -142,9 +143,8 @@ def history(game: Game, viewer: int) -> list[str]:
     """Every event so far, with its turn's number and its player's total."""
     record = visible_record(game.record, [viewer])
     numbers = count(1)
-    lines = [
-        f"{next(numbers) if event.is_turn else '':3} "
-        f"{describe_event(record, event):<66} {event.total:4}"
-        for event in record.events
-    ]
+    lines = []
+    for event in record.events:
+        number, text = next(numbers) if event.is_turn else "", describe_event(record, event)
+        lines.append(f"{number:3} {text}{padding(text, 66)} {event.total:4}")
     return lines or ["There are no moves yet."]

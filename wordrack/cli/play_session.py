@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 
-from wordrack.board.move import PASS, Move, RankedMove
+from wordrack.board.move import PASS, RankedMove
 from wordrack.cli import play_screen as screen
 from wordrack.cli.play_console import Console
 from wordrack.cli.terminal import show_progress
@@ -49,7 +49,7 @@ class Session:
             "help": self._help,
             "hint": self._hint,
             "history": self._history,
-            "pass": lambda: self._make(PASS),
+            "pass": self._pass,
             "shuffle": self._shuffle,
             "sort": self._sort,
             "undo": self._undo,
@@ -90,6 +90,7 @@ class Session:
         game = self._game
         name = short_name(game.names[game.to_move])
         if game.players.count(HUMAN) > 1 and self._at_keyboard != game.to_move:
+            self._at_keyboard = None  # Either player may type undo here.
             self._console.forget()
             self._show(None)
             line = self._console.ask(f"{name}, press Enter when only you can see the screen: ")
@@ -138,7 +139,7 @@ class Session:
         elif word.startswith("-"):
             self._exchange("".join([word[1:], *rest]))
         elif line in [str(number) for number in range(1, len(self._hints) + 1)]:
-            self._make(self._hints[int(line) - 1])
+            self._game.make(self._hints[int(line) - 1])
         elif rest and command not in self._commands:
             self._play(" ".join(rest) if command == "play" else line)
         else:
@@ -146,21 +147,21 @@ class Session:
                 f"{quoted(line)} is not a move or a command. Type a play such as 8D WORD, or help."
             )
 
-    def _make(self, move: Move | str) -> None:
-        self._game.make(move)
-
     def _play(self, text: str) -> None:
-        self._make(typed_play(self._game.position(), text))
+        self._game.make(typed_play(self._game.position(), text))
 
     def _exchange(self, tiles: str) -> None:
         if not tiles:
             raise NotationError("Name the tiles to exchange, such as: exchange QUV")
-        self._make(f"-{tiles}")
+        self._game.make(f"-{tiles}")
+
+    def _pass(self) -> None:
+        self._game.make(PASS)
 
     def _accept(self) -> None:
         if not self._game.awaits_acceptance:
             raise WordrackError("There is nothing to accept. Making your move lets a play stand.")
-        self._make(PASS)
+        self._game.make(PASS)
 
     def _challenge(self) -> None:
         if invalid := self._game.challenge():

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from wordrack.cli.drawing import clipped, columns, padding
 from wordrack.cli.options import add_lexicon_option, make_parser
 from wordrack.cli.output import counted
 from wordrack.cli.terminal import notice, paint, show_progress
@@ -69,7 +70,7 @@ def _report(result: Review) -> Iterator[str]:
 
 def _table(result: Review) -> Iterator[str]:
     rows = [_cells(result, turn) for turn in result.turns]
-    widths = [max(map(len, column)) for column in zip(_HEADINGS, *rows, strict=True)]
+    widths = [max(map(columns, column)) for column in zip(_HEADINGS, *rows, strict=True)]
     yield paint(_aligned(_HEADINGS, widths), "1")
     for turn, row in zip(result.turns, rows, strict=True):
         line = paint(_aligned(row, widths), "31" if (turn.equity_loss or 0) >= _COSTLY else "")
@@ -98,8 +99,9 @@ def _cells(result: Review, turn: TurnReview) -> tuple[str, ...]:
 
 def _label(result: Review, seat: int) -> str:
     """A short nickname for the table, or the seat's number if that would fit two players."""
-    labels = [short_name(player.nickname)[:11] for player in result.record.players]
-    return labels[seat] if labels.count(labels[seat]) == 1 else f"{labels[seat][:9]} {seat + 1}"
+    labels = [clipped(short_name(player.nickname), 11) for player in result.record.players]
+    label = labels[seat]
+    return label if labels.count(label) == 1 else f"{clipped(label, 9)} {seat + 1}"
 
 
 def _shown(notation: str) -> str:
@@ -107,8 +109,11 @@ def _shown(notation: str) -> str:
 
 
 def _aligned(cells: Sequence[str], widths: Sequence[int]) -> str:
-    columns = zip(cells, _ALIGNMENTS, widths, strict=True)
-    return _gap(widths).join(f"{cell:{align}{width}}" for cell, align, width in columns).rstrip()
+    padded = (
+        cell + padding(cell, width) if align == "<" else padding(cell, width) + cell
+        for cell, align, width in zip(cells, _ALIGNMENTS, widths, strict=True)
+    )
+    return _gap(widths).join(padded).rstrip()
 
 
 def _gap(widths: Sequence[int]) -> str:

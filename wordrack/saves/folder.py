@@ -15,6 +15,7 @@ from wordrack.game.record import Record
 from wordrack.saves.saved_game import SavedGame
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+_DATED_ID = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]+")
 
 
 class NoSuchGameError(WordrackError):
@@ -62,9 +63,12 @@ def game_path(game_id: str) -> str:
 
 
 def find_game(path_or_id: str) -> str:
-    """The file that a user means on the command line. A file of that name comes before an id."""
-    is_id = not os.path.lexists(path_or_id) and has_game(path_or_id)
-    return _path(path_or_id) if is_id else path_or_id
+    """The file that a user means on the command line. A file of that name comes before an id.
+
+    A mistyped id is refused, so that it does not become the name of a new game's file.
+    """
+    is_id = has_game(path_or_id) or _DATED_ID.fullmatch(path_or_id)
+    return game_path(path_or_id) if is_id and not os.path.lexists(path_or_id) else path_or_id
 
 
 def open_game(game_id: str) -> SavedGame:
