@@ -171,6 +171,16 @@ def test_results_and_their_order(sort, key, top, sample, described):
     assert found == sorted(described.values(), key=key)[:top]
 
 
+@pytest.mark.parametrize("letter", "asy")
+def test_an_affix_of_one_letter(letter, sample, described):
+    assert words(lexicon=sample, takes_prefix=letter) == [
+        word for word in sorted(described) if letter + word in described
+    ]
+    assert words(lexicon=sample, takes_suffix=letter) == [
+        word for word in sorted(described) if word + letter in described
+    ]
+
+
 def test_a_set_in_an_anagram_knows_every_letter():
     lexicon = Lexicon.from_words(letter * 2 for letter in ENGLISH.letters)
     for first, second in pairwise(ENGLISH.letters.lower()):

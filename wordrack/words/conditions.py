@@ -9,7 +9,7 @@ from operator import not_
 from typing import Any, NamedTuple
 
 from wordrack.errors import WordrackError, quoted
-from wordrack.lexicon.index import Shelf, matching
+from wordrack.lexicon.index import LETTERS, Shelf, matching
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon, index_of
 from wordrack.words.pattern import (
     STAR,
@@ -127,7 +127,11 @@ def _among(shelf: Shelf, words: Iterable[str]) -> int:
 
 
 def _takes(lexicon: Lexicon, prefix: str, suffix: str, shelf: Shelf) -> int:
-    longer = index_of(lexicon).shelves.get(len(prefix) + shelf.length + len(suffix))
+    if len(affix := prefix + suffix) == 1:  # A hook, and those are worked out already.
+        bit = 1 << LETTERS.index(affix)
+        column = _column(lexicon, shelf, "front_hooks" if prefix else "back_hooks")
+        return _where([hooks & bit != 0 for hooks in column])
+    longer = index_of(lexicon).shelves.get(shelf.length + len(affix))
     if longer is None:
         return 0
     words = longer.text().split()

@@ -3,6 +3,7 @@
 With sets in an anagram, a word's letters must be paired with the pattern's items, and a greedy
 choice can be wrong. This is bipartite matching by augmenting paths, where each true-or-false of
 the usual algorithm is a set of words, so every word follows its own path in the same steps.
+Most of the sets are empty, and are skipped because even `| 0` copies a long integer.
 """
 
 from collections.abc import Sequence
@@ -49,8 +50,9 @@ def _search(
                     steps.append(_Step(seeker, partner, new))
                     unseen[partner] ^= new
                     reached[partner] |= new
-                    claimed[partner] |= new & free[partner]
-                    words ^= new & free[partner]
+                    if found := new & free[partner]:
+                        claimed[partner] |= found
+                        words ^= found
         rounds.append(steps)
         displaced = ((seeker, words & _overlap(pairs[seeker], reached)) for seeker in range(first))
         seekers = {seeker: seeking for seeker, seeking in displaced if seeking}
@@ -64,15 +66,20 @@ def _change_partners(pairs: list[list[int]], steps: list[_Step], claimed: list[i
         if words := words & claimed[partner]:
             gained.setdefault(seeker, [0] * len(claimed))[partner] = words
     for seeker, gains in gained.items():
-        moving = sum(gains)  # A seeker gains at most one partner in a word, so nothing carries.
+        moving = sum(
+            filter(None, gains)
+        )  # A seeker gains at most one partner in a word, so nothing carries.
         for partner, gain in enumerate(gains):
-            lost = pairs[seeker][partner] & moving
-            claimed[partner] |= lost
-            pairs[seeker][partner] ^= lost | gain
+            if lost := pairs[seeker][partner] & moving:
+                claimed[partner] |= lost
+                pairs[seeker][partner] ^= lost
+            if gain:
+                pairs[seeker][partner] ^= gain
 
 
 def _overlap(first: list[int], second: list[int]) -> int:
     words = 0
     for one, other in zip(first, second, strict=True):
-        words |= one & other
+        if both := one & other:
+            words |= both
     return words
