@@ -24,7 +24,7 @@ def main() -> None:
         squares.load(positions[line].board.cells.encode())
         generator.racks.load(tile_numbers(positions[line].rack))
         if limit:
-            generator.generate(limit, False, False)
+            generator.generate(limit, False, 0)
 
 
 if __name__ == "__main__":

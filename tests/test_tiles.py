@@ -58,3 +58,9 @@ def test_tile_arithmetic():
 def test_users_text_cannot_steer_a_terminal():
     assert printable("a\x1b[2J\u202e\né") == "a [2J  é"
     assert quoted("\x1b" + "a" * 50, 3) == r"'\x1baa...'"
+
+
+@pytest.mark.parametrize("pair", [1, (1, 1.5), (1, 2, 3), (101, 1)])
+def test_a_letter_needs_a_whole_count_and_value(pair):
+    with pytest.raises(WordrackError, match="count, value"):
+        TileSet({"A": pair})

@@ -61,7 +61,7 @@ def sample_boards(graph: Graph, model: LeaveModel, seed: str) -> tuple[Tiles, Fl
             rack = bytes(sorted(chance.sample(unplayed, RACK)))
             generator.racks.load(rack)
             leaves.appraise(bag_size, 0)
-            generator.generate(1, True, True)
+            generator.generate(1, True, RACK)
             racks += rack
             equities.append(generator.ranking.equity(0) / native.POINT)
         # Each rack is part of the average that it is compared with, which this factor undoes.

@@ -10,18 +10,22 @@ ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 VOWELS = "AEIOU"
 
 
+def _is_small(number: object) -> bool:
+    return isinstance(number, int) and 0 <= number <= 100
+
+
 class TileSet:
     """The tiles of a game: `TileSet({"A": (count, value), ...}, blanks=2)`."""
 
     __slots__ = ("_values", "all_tiles", "blanks", "letters")
 
     def __init__(self, letters: dict[str, tuple[int, int]], blanks: int = 2) -> None:
-        for letter, (count, value) in letters.items():
+        for letter, pair in letters.items():
             if len(letter) != 1 or letter not in ALPHABET:
                 raise WordrackError(f"{quoted(letter)} cannot be a tile: use one capital, A to Z.")
-            if not (0 <= count <= 100 and 0 <= value <= 100):
-                raise WordrackError(f"Give {letter} a count and a value from 0 to 100.")
-        if not 0 <= blanks <= 100:
+            if not (isinstance(pair, tuple) and len(pair) == 2 and all(map(_is_small, pair))):
+                raise WordrackError(f"Give {letter} a (count, value), each from 0 to 100.")
+        if not _is_small(blanks):
             raise WordrackError("Give the tile set 0 to 100 blanks.")
         self.letters = "".join(sorted(letters))
         self.blanks = blanks

@@ -89,7 +89,7 @@ def test_ranking_by_equity_adds_each_exchange_once_and_the_pass(puzzle):
     rules = board.rules
     seen = rack + "".join("?" if c.islower() else c for c in board.tiles)
     in_bag = len(without(rules.tiles.all_tiles, seen)) - rules.rack_size
-    sizes = range(len(rack) + 1 if in_bag >= rules.exchange_minimum else 1)
+    sizes = range(min(len(rack), in_bag) + 1 if in_bag >= rules.exchange_minimum else 1)
     swaps = {"-" + "".join(part) for n in sizes for part in combinations(sort_tiles(rack), n)}
     moves = plays(board, rack, lexicon=lexicon, by="equity")
     expected = [*swaps, *map(str, plays(board, rack, lexicon=lexicon))]

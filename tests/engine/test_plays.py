@@ -72,6 +72,9 @@ def test_covering_a_tile_means_playing_through_it():
         ("A1", {}, "digit"),
         ("AB", {"by": "length"}, "Cannot rank"),
         ("AB", {"limit": -1}, "limit"),
+        ("AB", {"limit": 1.5}, "whole number"),
+        ("AB", {"covering": "H8"}, "not a square"),
+        ("AB", {"lexicon": ["cats"]}, "from_words"),
         ("AB", {"using": "Z"}, "Not on the rack"),
         ("AB", {"covering": (0, 15)}, "off the board"),
     ],
@@ -79,6 +82,12 @@ def test_covering_a_tile_means_playing_through_it():
 def test_bad_arguments_are_named(rack, options, message):
     with pytest.raises(WordrackError, match=message):
         plays(Board(), rack, **options)
+
+
+def test_no_exchange_is_larger_than_the_bag():
+    rules = Rules(tiles=TileSet({"V": (16, 4)}, blanks=0), exchange_minimum=1)
+    moves = plays(Board(rules=rules), "V" * 7, by="equity")
+    assert [str(move) for move in moves] == ["-V", "-VV", "-"]
 
 
 def test_a_tile_outside_the_set_is_refused():

@@ -90,6 +90,10 @@ class Rules:
         """The row and column, from 0, that the first play must cover."""
         return self.size // 2, self.size // 2
 
+    def most_exchanged(self, bag_size: int) -> int:
+        """How many tiles may be exchanged with so many in the bag."""
+        return min(self.rack_size, bag_size) if bag_size >= self.exchange_minimum else 0
+
     def premium(self, row: int, column: int) -> Premium:
         """The premium of a square; rows and columns count from 0."""
         return PREMIUMS[self.layout[row][column]]

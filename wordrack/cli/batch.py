@@ -10,14 +10,14 @@ from wordrack.errors import WordrackError, printable
 LONGEST_LINE = 10_000
 
 
-def answer_lines(answer: Callable[[str], None], *, as_json: bool) -> int:
-    """Call `answer` for each line and flush. A bad line is reported and the rest go on."""
+def answer_lines(answer: Callable[[str, int], None], *, as_json: bool) -> int:
+    """Give `answer` each line and its number. A bad line is reported and the rest go on."""
     status = 0
     for number, line in enumerate(_lines(), 1):
         try:
             if line is None:
                 raise WordrackError(f"The line is over {LONGEST_LINE:,} characters. Shorten it.")
-            answer(line)
+            answer(line, number)
         except WordrackError as error:
             status = BAD_INPUT
             if as_json:

@@ -35,7 +35,7 @@ def main(arguments: list[str]) -> int:
             status = INVALID_WORD
 
     if given.words == ["-"]:
-        return answer_lines(answer, as_json=given.json) or status
+        return answer_lines(lambda line, _: answer(line), as_json=given.json) or status
     answer(" ".join(given.words))
     return status
 

@@ -53,7 +53,7 @@ def main(arguments: list[str]) -> int:
         return 0
     if given.csv:
         print_csv([_CSV_HEADER])
-    return answer_lines(answer, as_json=given.json)
+    return answer_lines(lambda line, _: answer(line), as_json=given.json)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -92,14 +92,12 @@ class _Command:
         self._lexicons: dict[str | None, Lexicon] = {}
         self._flagged = None if options.lexicon is None else load_lexicon(options.lexicon)
         self._answered = False
-        self._lines = 0
         if options.svg is not None:
             _require_other_file(options.svg, options.position)
 
-    def answer_line(self, line: str) -> None:
+    def answer_line(self, line: str, number: int) -> None:
         """Solve one line of standard input."""
-        self._lines += 1
-        self.answer(Source(read_cgp(line)), f"line {self._lines}: ")
+        self.answer(Source(read_cgp(line)), f"line {number}: ")
 
     def answer(self, source: Source, place: str = "") -> None:
         """Solve a position and print the result. Notices about it open with `place`."""

@@ -56,7 +56,7 @@ def main(arguments: list[str]) -> int:
 
     if given.csv:
         print_csv([Match._fields])
-    return answer_lines(answer, as_json=given.json)
+    return answer_lines(lambda line, _: answer(line), as_json=given.json)
 
 
 def _piped_condition(conditions: dict[str, Any]) -> str | None:

@@ -1,6 +1,6 @@
 """Setting up the kernel's fast games between players who take the best move."""
 
-from wordrack.board.rules import STANDARD, Rules
+from wordrack.board.rules import STANDARD
 from wordrack.engine.kernel.duel import Duel, Seat
 from wordrack.engine.kernel.graph import Graph
 from wordrack.engine.leaves import LeaveModel, model_for
@@ -17,11 +17,10 @@ def level_model(level: str) -> LeaveModel | None:
 
 
 class Table:
-    """Two players at one board, each with a leave model or, for highest score, with None."""
+    """Two players at a standard board, each with a leave model or, for highest score, with None."""
 
-    def __init__(
-        self, graph: Graph, models: list[LeaveModel | None], rules: Rules = STANDARD
-    ) -> None:
+    def __init__(self, graph: Graph, models: list[LeaveModel | None]) -> None:
+        rules = STANDARD
         self.squares = make_squares(graph, rules)
         self.solvers = [Solver(self.squares, rules, model) for model in models]
         self._seats = [
@@ -29,10 +28,7 @@ class Table:
             for solver, model in zip(self.solvers, models, strict=True)
         ]
         self._duel = Duel(
-            tile_numbers(rules.tiles.all_tiles),
-            rules.rack_size,
-            rules.exchange_minimum,
-            rules.scoreless_limit,
+            tile_numbers(rules.tiles.all_tiles), rules.rack_size, rules.scoreless_limit
         )
 
     def play(self, seed: int, starter: int, turns: int = WHOLE_GAME) -> tuple[int, int]:

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from wordrack.board.move import PASS, Move
+from wordrack.board.move import Move
 from wordrack.board.position import Position
 from wordrack.engine.plays import ranked_moves
 from wordrack.errors import WordrackError, quoted
@@ -75,7 +75,6 @@ def _relaxed(words: Lexicon | None, points_per_tile: float, seed: int, position:
 
 
 def _give_up(position: Position) -> Move:
-    """With no play, exchange the whole rack if the bag allows it."""
-    if position.bag_size < position.board.rules.exchange_minimum:
-        return PASS
-    return Move(exchanged=sort_tiles(position.rack)[: position.bag_size])
+    """With no play, exchange all that the bag allows. Exchanging nothing is the pass."""
+    most = position.board.rules.most_exchanged(position.bag_size)
+    return Move(exchanged=sort_tiles(position.rack)[:most])

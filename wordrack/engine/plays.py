@@ -7,8 +7,9 @@ from itertools import islice
 from os import PathLike
 from typing import Literal
 
+from wordrack.board.arguments import require_type
 from wordrack.board.board import Board, require_on_rack
-from wordrack.board.move import Move, RankedMove, Square
+from wordrack.board.move import Move, RankedMove, Square, as_square
 from wordrack.board.position import Position
 from wordrack.board.rules import Rules
 from wordrack.board.scoring import run_through
@@ -18,7 +19,7 @@ from wordrack.engine.kernel.graph import Graph
 from wordrack.engine.solver import Solver, make_squares
 from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon
-from wordrack.tiles import read_rack, without
+from wordrack.tiles import BLANK, read_rack, without
 
 __all__ = ["equity", "is_prepared", "plays", "prepare", "ranked_moves"]
 
@@ -67,14 +68,17 @@ def ranked_moves(
     """`plays`, for a position."""
     if by not in ("score", "equity"):
         raise WordrackError(f"Cannot rank by {quoted(str(by))}. Use 'score' or 'equity'.")
+    require_type(limit, int | None, "a whole number as the limit, or None for all moves")
+    require_type(using, str, "the tiles to use as a string, such as 'Q?'")
     if limit is not None and limit < 0:
         raise WordrackError(f"The limit is {limit}. Give 0 or more, or None for all moves.")
     limit = _EVERY_MOVE if limit is None else min(limit, _EVERY_MOVE)
-    position = _with_checked_rack(position)
+    _require_playable_rack(position)
     board, rules = position.board, position.board.rules
     if using:
         using = read_rack(using, rules.rack_size)
         require_on_rack(using, position.rack)
+    covering = None if covering is None else as_square(covering)
     if covering is not None and not all(0 <= index < rules.size for index in covering):
         raise WordrackError(f"{covering} is off the board. Count from 0 to {rules.size - 1}.")
     # A filter may turn down any number of the best moves, so it needs them all.
@@ -90,7 +94,7 @@ def ranked_moves(
 
 def equity(position: Position, move: Move) -> float:
     """A move's score plus the value of its leave. Its words need not be valid."""
-    position = _with_checked_rack(position)
+    _require_playable_rack(position)
     require_on_rack(move.tiles, position.rack)
     with _solver(wordless_graph(), position.board.rules) as solver:
         worth = solver.leave_value(position, without(position.rack, move.tiles))
@@ -102,15 +106,12 @@ def prepare(lexicon: Lexicon, progress: Progress | None = None) -> None:
     word_graph(lexicon, progress)
 
 
-def _with_checked_rack(position: Position) -> Position:
+def _require_playable_rack(position: Position) -> None:
     """The kernel trusts a rack's size and tiles, so every rack passes through here."""
     rules = position.board.rules
     rack = read_rack(position.rack, rules.rack_size)
-    if strange := rack.lstrip(rules.tiles.letters + "?"):
+    if strange := rack.lstrip(rules.tiles.letters + BLANK):
         raise WordrackError(f"This game has no tile {strange[0]}. Use its own letters.")
-    if rack == position.rack:
-        return position
-    return Position(position.board, rack, scores=position.scores)
 
 
 def _covers(board: Board, move: Move, square: Square) -> bool:

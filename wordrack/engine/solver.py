@@ -40,9 +40,9 @@ class Solver:
         generator.racks.load(tile_numbers(rack))
         if by_equity:
             self._appraise(position)
-            generator.generate(limit, True, position.bag_size >= self.rules.exchange_minimum)
+            generator.generate(limit, True, self.rules.most_exchanged(position.bag_size))
         else:
-            generator.generate(limit, False, False)
+            generator.generate(limit, False, 0)
             self._appraise(position)  # Only now, so that the leaves do not affect the order.
         for index in range(generator.ranking.count):
             yield self._move(index, position.board.cells, rack)

@@ -239,12 +239,12 @@ class Game:
         if not text.startswith("-"):
             judge = self._lexicon if self._settings.challenge == "void" else None
             return self._state.board.parse(text, rack=rack, lexicon=judge)
-        if self._state.bag_size < rules.exchange_minimum:
+        if not (most := rules.most_exchanged(self._state.bag_size)):
             raise IllegalMoveError(
                 f"An exchange needs at least {rules.exchange_minimum} tiles in the bag, "
                 f"and it holds {self._state.bag_size}. Play or pass."
             )
-        tiles = sort_tiles(read_rack(text[1:], min(rules.rack_size, self._state.bag_size)))
+        tiles = sort_tiles(read_rack(text[1:], most))
         require_on_rack(tiles, rack)
         return Move(exchanged=tiles)
 

@@ -25,6 +25,8 @@ _SETTLED_AFTER = 2.0
 
 def locate(source: str | os.PathLike[str]) -> tuple[str, str]:
     """The name and the path of an added list or a file. A name wins over a file of that name."""
+    if not isinstance(source, str | os.PathLike):
+        raise WordrackError("Give a word list as a name, a path or `Lexicon.from_words(words)`.")
     path = os.fspath(source)
     if isinstance(source, str) and source.lower() in added_names():
         return source.lower(), added_path(source.lower())

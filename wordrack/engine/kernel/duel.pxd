@@ -24,11 +24,11 @@ cdef class Duel:
     cdef Squares _board
     cdef Bag _bag
     cdef bytes _tiles
-    cdef i64 _rack_size, _exchange_minimum, _scoreless_limit, _seed, _serial, _scoreless
+    cdef i64 _rack_size, _scoreless_limit, _seed, _serial, _scoreless
 
     cpdef play(self, Seat first, Seat second, i64 seed, i64 turns)
     cdef void _run(self, Seat first, Seat second, i64 turns) noexcept nogil
-    @cython.locals(other_value=i64, may_exchange=bint)
+    @cython.locals(other_value=i64, most_exchanged=i64)
     cdef bint _turn(self, Seat seat, Seat other) noexcept nogil
     @cython.locals(rack=i64, position=i64)
     cdef i64 _chosen_tiles(self, Seat seat) noexcept nogil

@@ -23,14 +23,14 @@ class Seat:
 
 
 class Duel:
-    """Plays games with the tournament ending. Both seats' generators must share one board."""
+    """Plays games with the tournament ending, in which an exchange needs a rackful in the bag.
 
-    def __init__(
-        self, tiles: bytes, rack_size: int, exchange_minimum: int, scoreless_limit: int
-    ) -> None:
+    Both seats' generators must share one board.
+    """
+
+    def __init__(self, tiles: bytes, rack_size: int, scoreless_limit: int) -> None:
         self._tiles = tiles
         self._rack_size = rack_size
-        self._exchange_minimum = exchange_minimum
         self._scoreless_limit = scoreless_limit
         self._bag = Bag()
         self._seed = self._serial = self._scoreless = 0
@@ -58,17 +58,17 @@ class Duel:
     def _turn(self, seat: Seat, other: Seat) -> bool:
         """Make one move, and say whether it ended the game."""
         other_value = other.racks.face[other.racks.full]
-        may_exchange = self._bag.size >= self._exchange_minimum
+        most_exchanged = self._rack_size if self._bag.size >= self._rack_size else 0
         if seat.by_equity:
             seat.leaves.appraise(self._bag.size, other_value)
         seat.ranking.reset(1)
-        seat.generator.search(True, seat.by_equity, may_exchange)
+        seat.generator.search(True, seat.by_equity, most_exchanged)
         if seat.ranking.count and seat.ranking.place(0) < 2 * self._board.area:
             self._place(seat)
         elif seat.ranking.count:
             self._exchange(seat, self._chosen_tiles(seat))
         else:
-            self._exchange(seat, seat.racks.full if may_exchange else 0)
+            self._exchange(seat, seat.racks.full if most_exchanged else 0)
         if not seat.racks.full:
             seat.score += 2 * other_value
             return True

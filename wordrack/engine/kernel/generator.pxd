@@ -21,10 +21,10 @@ cdef class Generator:
     cdef bint _pruning
     cdef i64 _rack_size, _bonus, _anchor, _start, _leftmost, _lengths, _letters
 
-    cpdef generate(self, i64 limit, bint may_pass, bint may_exchange)
-    cdef void search(self, bint pruning, bint may_pass, bint may_exchange) noexcept nogil
+    cpdef generate(self, i64 limit, bint may_pass, i64 most_exchanged)
+    cdef void search(self, bint pruning, bint may_pass, i64 most_exchanged) noexcept nogil
     @cython.locals(place=i64)
-    cdef void _offer_exchanges(self, i64 last_rack) noexcept nogil
+    cdef void _offer_exchanges(self, i64 most) noexcept nogil
     cdef void _search_best_first(self) noexcept nogil
     cdef void _search_anchor(self, i64 anchor, i64 leftmost) noexcept nogil
     cdef inline i64 _options(self, i64 square, i64 node, i64 rack) noexcept nogil
@@ -36,4 +36,5 @@ cdef class Generator:
         self, i64 square, i64 end, i64 rack, i64 tiles, i64 main, i64 multiplier, i64 extra
     ) noexcept nogil
     cdef inline void _offer_play(self, i64 leave, i64 tiles, i64 score) noexcept nogil
+    cdef inline bint _is_wanted(self, i64 equity) noexcept nogil
     cdef bint _lone_tile_is_crossed(self) noexcept nogil

@@ -30,23 +30,23 @@ class Generator:
         # The anchor being searched, the word's first square, and the limits of the search.
         self._anchor = self._start = self._leftmost = self._lengths = self._letters = 0
 
-    def generate(self, limit: int, may_pass: bool, may_exchange: bool) -> None:
+    def generate(self, limit: int, may_pass: bool, most_exchanged: int) -> None:
         """Leave the best `limit` moves in `ranking`, or all of them if the limit is high."""
         while True:
             pruning = limit <= self.ranking.capacity
             self.ranking.reset(max(1, min(limit, self.ranking.capacity)))
             state = native.release_gil()
-            self.search(pruning, may_pass, may_exchange)
+            self.search(pruning, may_pass, most_exchanged)
             native.acquire_gil(state)
             if pruning or self.ranking.offered <= self.ranking.capacity:
                 return
             self.ranking.reserve(2 * self.ranking.offered)
 
-    def search(self, pruning: bool, may_pass: bool, may_exchange: bool) -> None:
+    def search(self, pruning: bool, may_pass: bool, most_exchanged: int) -> None:
         """Offer moves to `ranking`: all, or when pruning at least those that it would keep."""
         self._pruning = pruning
         if may_pass:
-            self._offer_exchanges(self.racks.full if may_exchange else 0)
+            self._offer_exchanges(most_exchanged)
         self._anchors.find()
         if pruning:
             self._search_best_first()
@@ -56,11 +56,11 @@ class Generator:
                 self._search_anchor(anchor, self._anchors.leftmost[anchor])
         self.ranking.sort()
 
-    def _offer_exchanges(self, last_rack: int) -> None:
-        """Offer to exchange each subrack up to `last_rack`. Subrack 0 is the pass."""
-        for rack in range(last_rack, -1, -1):
+    def _offer_exchanges(self, most: int) -> None:
+        """Offer to exchange each subrack of up to `most` tiles. The empty one is the pass."""
+        for rack in range(self.racks.full + 1):
             worth = self.racks.worth[self.racks.full - rack]
-            if worth >= self.ranking.threshold or not self._pruning:
+            if self.racks.size[rack] <= most and self._is_wanted(worth):
                 place = 2 * self.board.area + (rack == 0)
                 self.ranking.offer(worth, 0, place, self.racks.packed(rack))
 
@@ -163,13 +163,16 @@ class Generator:
         if count == self._rack_size:
             score += self._bonus
         equity = score * native.POINT + self.racks.worth[leave]
-        if self._pruning and equity < self.ranking.threshold:
+        if not self._is_wanted(equity):
             return
         place = self.board.place[self._start]
         if count == 1 and place >= self.board.area and self._lone_tile_is_crossed():
             return  # One tile that makes two words is listed once, across.
         tiles <<= native.TILE_BITS * (native.MOVE_TILES - count)
         self.ranking.offer(equity, score, place, tiles)
+
+    def _is_wanted(self, equity: int) -> bool:
+        return equity >= self.ranking.threshold or not self._pruning
 
     def _lone_tile_is_crossed(self) -> bool:
         square = self._start
