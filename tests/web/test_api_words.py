@@ -4,6 +4,7 @@ import pytest
 
 from wordrack import Lexicon
 from wordrack.lexicon.added import add_lexicon
+from wordrack.words.check import check
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,12 @@ def test_check_gives_hooks_and_the_judge_gives_nothing_away(api):
     assert api.get("judge", params=query).json() == {"valid": False, "lexicon": "twl06"}
 
 
+def test_check_passes_on_every_field_of_a_verdict(api):
+    verdicts = [verdict._asdict() for verdict in check("qi zoq").words]
+    answer = api.get("check", params={"words": "qi zoq"}).json()
+    assert answer["words"] == json.loads(json.dumps(verdicts))
+
+
 @pytest.mark.parametrize(
     ("path", "query", "status", "cause"),
     [
@@ -50,6 +57,10 @@ def test_check_gives_hooks_and_the_judge_gives_nothing_away(api):
         ("find", {"rack": "a" * 31}, 400, "at most 30"),
         ("find", {"rack": "ab", "top": 10_001}, 422, "10000"),
         ("find", {"rack": "ab", "lexicon": "csw"}, 400, "sowpods, twl06"),
+        ("find", {"rack": "ab", "at": "1=a", "through": "1=a"}, 400, "Move or remove one"),
+        ("find", {"rack": "ab", "at": "1=?"}, 400, "one letter from A to Z, not '?'"),
+        ("find", {"rack": "ab", "through": "z"}, 400, "as in 3=z"),
+        ("find", {"rack": "ab", "through": "16=z"}, 400, "from 1 to 15, or last"),
         ("check", {"words": "qi " * 51}, 400, "at most 50"),
         ("nothing", {}, 404, "Not Found"),
     ],
@@ -58,6 +69,7 @@ def test_bad_input_is_refused_with_its_cause(api, path, query, status, cause):
     response = api.get(path, params=query)
     assert response.status_code == status
     assert cause in response.json()["error"]
+    assert "--" not in response.json()["error"]
 
 
 def test_an_added_list_is_offered_by_name_but_never_by_path(api, own_home, tmp_path):

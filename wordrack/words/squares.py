@@ -11,6 +11,14 @@ Letters = str | Iterable[str] | Mapping[int, str] | Mapping[str, str] | Mapping[
 _LAST = -1
 
 
+class SquaresError(WordrackError):
+    """The message names a flag of the command line. `plain` says the same without one."""
+
+    def __init__(self, message: str, *, plain: str = "") -> None:
+        super().__init__(message)
+        self.plain = plain
+
+
 class Squares:
     """The `at` letters, which come from the rack, and the `through` letters, which do not."""
 
@@ -18,9 +26,11 @@ class Squares:
         self._at, self._through = _read("at", at), _read("through", through)
         for position in self._at.keys() & self._through.keys():
             _refuse_two_letters(position, self._at[position], self._through[position])
-            raise WordrackError(
+            raise SquaresError(
                 f"{_name(position)} is given with both --at and --through. Keep --at if you "
-                "play the tile, or --through if it is on the board."
+                "play the tile, or --through if it is on the board.",
+                plain=f"{_name(position)} has a letter from your rack and a letter on the board. "
+                "Move or remove one of them.",
             )
 
     def refuse_impossible(self, rack: str) -> None:
@@ -80,13 +90,20 @@ def _read_one(option: str, text: str) -> tuple[int, str]:
     is_number = position.isascii() and position.removeprefix("-").isdigit() and len(position) < 9
     start, example = f"--{option} {quoted(text)}", f"as in --{option} 3=z or --{option} last=s"
     if not equals or not (is_number or position.lower() == "last"):
-        raise WordrackError(f"{start} is malformed. Write a position, = and a letter, {example}.")
+        raise SquaresError(
+            f"{start} is malformed. Write a position, = and a letter, {example}.",
+            plain=f"{quoted(text)} is malformed. Write a position, = and a letter, as in 3=z.",
+        )
     if not (len(letter) == 1 and letter.isascii() and letter.isalpha()):
-        raise WordrackError(f"{start} needs one letter from A to Z after the =, {example}.")
+        raise SquaresError(
+            f"{start} needs one letter from A to Z after the =, {example}.",
+            plain=f"A position takes one letter from A to Z, not {quoted(letter)}.",
+        )
     if is_number and not 1 <= int(position) <= LONGEST:
-        raise WordrackError(
+        raise SquaresError(
             f"{start} is an impossible position. Positions count from 1, and a word has "
-            f"{SHORTEST} to {LONGEST} letters. For its end, write --{option} last={letter}."
+            f"{SHORTEST} to {LONGEST} letters. For its end, write --{option} last={letter}.",
+            plain=f"Position {position} is impossible. Give one from 1 to {LONGEST}, or last.",
         )
     return int(position) if is_number else _LAST, letter.lower()
 

@@ -13,6 +13,7 @@ from wordrack.web.limits import MOST_WORDS_CHECKED, MOST_WORDS_FOUND
 from wordrack.web.shapes import LexiconName
 from wordrack.words.check import check, judge
 from wordrack.words.find import find, read_tiles
+from wordrack.words.squares import SquaresError
 
 router = APIRouter(tags=["words"])
 
@@ -86,7 +87,10 @@ class Checked(Ruling):
 def find_words(query: Annotated[FindQuery, Query()], lists: Lists) -> Found:
     """The words that a rack makes, highest score first."""
     lexicon = lists.load(query.lexicon)
-    found = find(lexicon=lexicon, **query.model_dump(exclude={"lexicon", "top"}))
+    try:
+        found = find(lexicon=lexicon, **query.model_dump(exclude={"lexicon", "top"}))
+    except SquaresError as error:
+        raise WordrackError(error.plain) from None
     return Found(
         rack=read_tiles(query.rack),
         lexicon=lists.name_of(lexicon),
