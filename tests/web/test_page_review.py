@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 DROP = """([text, name]) => {
@@ -40,6 +42,26 @@ def test_a_dropped_file_is_judged_by_the_chosen_list_unless_it_names_one(visit, 
     expect(page.locator("#review-source")).to_have_text("named.gcg, judged by SOWPODS")
     page.get_by_role("link", name="Words").click()
     expect(page.get_by_label("Word list")).to_have_value("twl06")
+
+
+def test_the_solver_opens_with_the_list_and_the_scores_of_the_game(visit, short_game):
+    page = visit("review")
+    page.evaluate(DROP, ["#lexicon TWL06\n" + short_game, "a.gcg"])
+    page.locator("#review-turns button").nth(1).click()
+    page.get_by_role("link", name="Open in the solver").click()
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.locator("#copy-text")).to_have_value(re.compile(r" AEIOQUZ/ 0/6 0 lex TWL06;$"))
+
+
+def test_back_never_shows_one_file_under_the_name_of_another(visit, short_game):
+    page = visit("review")
+    for name in ("first.gcg", "second.gcg"):
+        page.evaluate(DROP, [short_game, name])
+        expect(page.locator("#review-source")).to_contain_text(name)
+    page.go_back()
+    expect(page.locator("#review-error")).to_contain_text("no longer open")
+    page.go_forward()
+    expect(page.locator("#review-table")).to_be_visible()
 
 
 def test_a_damaged_file_is_refused_with_its_name_and_line(visit, short_game):

@@ -137,6 +137,13 @@ def test_positions_are_pasted_in_and_copied_out(visit, expect_tiles):
     expect(page.locator("#solver-rack input")).to_have_value("AEINRS?")
 
 
+SHOWN_AFTER_RANKING_AGAIN = """async () => {
+    document.querySelector("[value=equity]").click();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return document.querySelector("#plays").textContent;
+}"""
+
+
 def test_the_first_graph_build_is_announced(visit, monkeypatch):
     built = threading.Event()
     monkeypatch.setattr("wordrack.web.catalogue.prepare", lambda lexicon, progress: built.wait())
@@ -144,6 +151,8 @@ def test_the_first_graph_build_is_announced(visit, monkeypatch):
         page = visit("solver?rack=QI")
         expect(page.locator("#plays")).to_contain_text("Preparing SOWPODS")
         expect(page.get_by_role("progressbar")).to_be_visible()
+        assert "Preparing SOWPODS" in page.evaluate(SHOWN_AFTER_RANKING_AGAIN)
+        page.get_by_label("Score", exact=True).check()
     finally:
         built.set()
     expect(plays(page)).to_have_count(2)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from wordrack.lexicon.added import add_lexicon
@@ -63,6 +64,16 @@ def test_thousands_of_words_are_drawn_a_part_at_a_time(visit):
     assert page.locator(".found").count() < 500
     page.locator(".more").click()
     expect(page.locator(".found")).to_have_count(7859)
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_long_and_wide_words_fit_on_one_line(visit, phone):
+    page = visit("words?rack=ABCDEEGHIILMNOORSTUWYZ&contains=mo", phone=phone)
+    expect(page.locator(".word-groups h3").first).to_contain_text("15 letters")
+    misfits = """all => all
+        .filter((b) => b.firstChild.offsetHeight > 30 || b.scrollWidth > b.clientWidth + 4)
+        .map((b) => b.textContent)"""
+    assert page.locator(".found").evaluate_all(misfits) == []
 
 
 def test_a_word_shows_its_hooks_and_its_definition_as_text(visit, own_home, tmp_path):

@@ -102,7 +102,7 @@ def game_state(saved: SavedGame, lexicon: str, asking_seat: int | None) -> GameS
         rack=None if seat is None else game.racks[seat],
         bag=len(game.bag),
         events=_events(record),
-        can_exchange=len(game.bag) >= board.rules.exchange_minimum,
+        can_exchange=board.rules.most_exchanged(len(game.bag)) > 0,
         can_challenge=game.can_challenge,
         can_undo=can_undo(game),
         awaits_acceptance=game.awaits_acceptance,

@@ -14,7 +14,15 @@ from wordrack.lexicon.lexicon import Lexicon
 from wordrack.saves.folder import open_game
 from wordrack.web.catalogue import Catalogue, Lists
 from wordrack.web.lanes import in_lane
-from wordrack.web.shapes import LexiconName, RankedPlay, Rows, ScoredMove, ranked_play, scored_move
+from wordrack.web.shapes import (
+    LexiconName,
+    Position,
+    RankedPlay,
+    ScoredMove,
+    from_position,
+    ranked_play,
+    scored_move,
+)
 
 router = APIRouter(tags=["review"], dependencies=in_lane("review"))
 
@@ -22,7 +30,7 @@ _FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "bi
 
 
 class Turn(BaseModel):
-    """A turn beside the best move. `board` is before it, and `scores` are after it.
+    """A turn beside the best move. `position` is before it, and `scores` are after it.
 
     Where the record does not show the whole rack, `best` and `equity_loss` are null.
     """
@@ -30,8 +38,7 @@ class Turn(BaseModel):
     turn: int
     line: int
     player: int
-    board: Rows
-    rack: str
+    position: Position
     move: ScoredMove
     recorded_score: int
     withdrawn: bool
@@ -117,8 +124,7 @@ def _turn(record: Record, turn: TurnReview) -> Turn:
         turn=turn.number,
         line=event.line,
         player=event.player,
-        board=board.rows,
-        rack=turn.position.rack,
+        position=from_position(turn.position),
         move=move,
         recorded_score=event.score,
         withdrawn=turn.withdrawn,

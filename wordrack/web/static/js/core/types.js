@@ -103,8 +103,7 @@
  * @typedef {object} Turn
  * @property {number} turn
  * @property {number} player
- * @property {string[]} board
- * @property {string} rack
+ * @property {Position} position
  * @property {Move} move
  * @property {RankedMove | null} best
  * @property {number | null} equity_loss

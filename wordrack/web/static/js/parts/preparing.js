@@ -30,6 +30,7 @@ export async function prepare(lexicon, show, signal) {
     prepared.add(lexicon);
   } finally {
     clearInterval(timer);
-    notice.remove();
+    // A newer question takes the wait over, and must not leave a gap at every key.
+    if (!signal?.aborted) notice.remove();
   }
 }

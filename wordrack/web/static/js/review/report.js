@@ -3,7 +3,7 @@
 import { byId, el, fill, plural } from "../core/dom.js";
 import { address } from "../core/router.js";
 import { decimal, moveName } from "../parts/moves.js";
-import { START, toQuery } from "../solver/position.js";
+import { toQuery } from "../solver/position.js";
 
 /** @typedef {import("../core/types.js").Review} Review */
 /** @typedef {import("../core/types.js").Turn} Turn */
@@ -70,13 +70,19 @@ function lossBadge({ equity_loss }, unit = "") {
   return el("span", { class: look }, decimal(equity_loss) + unit);
 }
 
+/** Where the solver ranks a turn's moves as the review did. @param {Review} review @param {Turn} turn */
+function solverAddress({ lexicon }, { position }) {
+  return address("solver", { ...toQuery(position), by: "equity", lexicon });
+}
+
 /**
  * @param {Review} review
  * @param {Turn} turn
  * @param {boolean} bestShown Whether the board has the best move, rather than the one played.
  * @param {(best: boolean) => void} showBest
  */
-export function compare({ players, turns }, turn, bestShown, showBest) {
+export function compare(review, turn, bestShown, showBest) {
+  const { players, turns } = review;
   const { move, best, equity_loss } = turn;
   const lost = equity_loss !== null && move.play !== best?.play && lossBadge(turn, " lost");
   /** @param {boolean} isBest @param {import("../core/dom.js").Child[]} content */
@@ -95,7 +101,6 @@ export function compare({ players, turns }, turn, bestShown, showBest) {
   /** @param {import("../core/dom.js").Child[]} parts */
   const figures = (...parts) => el("span", { class: "hint" }, ...parts);
   const keeps = best?.leave && el("span", { class: "keeps" }, `keeps ${best.leave}`);
-  const query = { ...toQuery({ ...START, board: turn.board, rack: turn.rack }), by: "equity" };
   const verdict =
     move.play === best?.play ? "This was the best move." : "Choose either to see it on the board.";
   const remarks = [...(turn.findings.length ? turn.findings : [verdict]), ...turn.notes].map(
@@ -106,7 +111,7 @@ export function compare({ players, turns }, turn, bestShown, showBest) {
   fill(
     byId("comparison"),
     el("h2", { class: "name" }, title),
-    el("a", { class: "hint", href: address("solver", query) }, "Open in the solver"),
+    el("a", { class: "hint", href: solverAddress(review, turn) }, "Open in the solver"),
     side(false, moveName(move.play), figures(plural(move.score, "point"))),
     best
       ? side(true, moveName(best.play), figures(plural(best.score, "point"), keeps))

@@ -8,14 +8,19 @@ const LARGEST_KEPT = 500_000;
 /** @type {File | null} */
 let upload = null;
 
-export function uploadedFile() {
+/** The file of this name, if it is the latest: Back may ask for an older one. @param {string} name */
+export function uploadedFile(name) {
+  upload ??= keptFile();
+  return upload?.name === name ? upload : null;
+}
+
+function keptFile() {
   try {
     const { name, bytes } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
-    upload ??= new File([Uint8Array.from(bytes)], name);
+    return new File([Uint8Array.from(bytes)], name);
   } catch {
-    // Nothing was kept.
+    return null;
   }
-  return upload;
 }
 
 /** @param {File} file */

@@ -35,7 +35,7 @@ export function showReview(query) {
 function load() {
   reviewer.cancel();
   const { game, list } = source;
-  const file = source.file ? uploadedFile() : null;
+  const file = uploadedFile(source.file);
   if (!game && !file) {
     showStart(source.file && "That file is no longer open. Choose it again.");
     return;
@@ -91,8 +91,8 @@ function go(index, bestShown = false) {
   current = Math.max(0, Math.min(index, review.turns.length - 1));
   const turn = review.turns[current];
   const move = (bestShown && turn.best) || turn.move;
-  board.draw({ rows: turn.board, added: move.tiles, score: move.score });
-  showRack(byId("review-rack"), turn.rack, usedBy(move));
+  board.draw({ rows: turn.position.board, added: move.tiles, score: move.score });
+  showRack(byId("review-rack"), turn.position.rack, usedBy(move));
   compare(review, turn, move !== turn.move, (best) => go(current, best));
   drawChart(byId("chart"), review, current, go);
   markLine();

@@ -28,7 +28,7 @@ export function toQuery({ board, rack, scores, scoreless_turns, opponent_rack, r
   return {
     board: /[a-z]/i.test(rows) && rows,
     rack,
-    scores: scores.some(Boolean) && scores.join(","),
+    scores: `${scores}` !== `${START.scores}` && scores.join(","),
     scoreless: scoreless_turns || null,
     opponent: opponent_rack,
     ...Object.fromEntries(changed),

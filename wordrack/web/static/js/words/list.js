@@ -28,8 +28,9 @@ export function listWords(list, words, byLength) {
 
 /** @param {string} title @param {FoundWord[]} words @param {number} first How many to draw now. */
 function group(title, words, first) {
-  const long = words.some(({ word }) => word.length > 8);
-  const body = el("div", { class: long ? "word-group long" : "word-group" });
+  const longest = Math.max(...words.map(({ word }) => word.length));
+  const body = el("div", { class: "word-group" });
+  body.style.setProperty("--letters", `${longest}`);
   body.append(batch(words.slice(0, first)));
   body.querySelector("button")?.setAttribute("tabindex", "0");
   rove(body);
