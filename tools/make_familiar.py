@@ -1,6 +1,6 @@
 """Make `wordrack/data/familiar.txt`, the words of the beginner and casual players.
 
-Usage: python tools/make_familiar.py [SCOWL_FOLDER]     (Debian's `scowl` by default)
+Usage: python -m tools.make_familiar [SCOWL_FOLDER]     (Debian's `scowl` by default)
 
 It takes SCOWL's English, American and British words up to level 35, keeps those in SOWPODS, and
 drops each word in `offensive.txt` with its inflections.

@@ -60,7 +60,7 @@ def sample_boards(graph: Graph, model: LeaveModel, seed: str) -> tuple[Tiles, Fl
         for _ in range(RACKS_PER_BOARD):
             rack = bytes(sorted(chance.sample(unplayed, RACK)))
             generator.racks.load(rack)
-            leaves.appraise(bag_size, 0)
+            leaves.appraise(bag_size, 0, 0)
             generator.generate(1, True, RACK)
             racks += rack
             equities.append(generator.ranking.equity(0) / native.POINT)

@@ -77,7 +77,7 @@ def test_a_pass_never_beats_a_move():
     assert moves[0].kind == "exchange"
 
 
-def test_with_an_empty_bag_tiles_count_at_twice_their_face():
+def test_with_an_empty_bag_only_face_values_count():
     position = read_cgp(
         "AAAAAAAAABBCCDD/DDEEEEEEEEEEEEF/FGGGHHIIIIIIIII/JKLLLLMMNNNNNNO/OOOOOOOPPRRRRRR/"
         "SSSSTTTTTTUUUUV/VWWXYYaa7/15/15/15/15/15/15/15/15 Z/ 0/0 0"
@@ -85,6 +85,9 @@ def test_with_an_empty_bag_tiles_count_at_twice_their_face():
     assert (position.unseen, position.bag_size) == ("Q", 0)
     assert equity(position, Move(word="aZ", placed=".Z", score=10)) == 10 + 2 * 10
     assert equity(position, Move()) == -2 * 10 - 10
+    slower = Position(Board([row.replace("WWX", "...") for row in position.board.rows]), "Z")
+    assert (slower.unseen, slower.bag_size) == ("QWWX", 0)
+    assert equity(slower, Move()) == -10 - 10
 
 
 def test_training_is_seeded_and_learns_the_blank_and_the_q():

@@ -55,7 +55,8 @@ class Solver:
 
     def _appraise(self, position: Position) -> None:
         bag_size = position.bag_size
-        self.leaves.appraise(bag_size, 0 if bag_size else self.rules.tiles.value(position.unseen))
+        others = "" if bag_size else position.unseen
+        self.leaves.appraise(bag_size, len(others), self.rules.tiles.value(others))
 
     def _move(self, index: int, cells: str, rack: str) -> RankedMove:
         ranking, size = self.generator.ranking, self.rules.size

@@ -60,7 +60,7 @@ class Duel:
         other_value = other.racks.face[other.racks.full]
         most_exchanged = self._rack_size if self._bag.size >= self._rack_size else 0
         if seat.by_equity:
-            seat.leaves.appraise(self._bag.size, other_value)
+            seat.leaves.appraise(self._bag.size, other.racks.size[other.racks.full], other_value)
         seat.ranking.reset(1)
         seat.generator.search(True, seat.by_equity, most_exchanged)
         if seat.ranking.count and seat.ranking.place(0) < 2 * self._board.area:

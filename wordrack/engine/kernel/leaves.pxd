@@ -14,8 +14,8 @@ cdef class Leaves:
     cdef i64* _shape
     cdef i64* _group_step
 
-    cpdef void appraise(self, i64 bag_size, i64 unseen_value) noexcept nogil
-    cdef void _appraise_endgame(self, i64 unseen_value) noexcept nogil
+    cpdef void appraise(self, i64 bag_size, i64 other_count, i64 other_value) noexcept nogil
+    cdef void _appraise_endgame(self, i64 other_count, i64 other_value) noexcept nogil
     cdef void _sum_groups(self) noexcept nogil
     cdef void _add_shapes(self) noexcept nogil
     @cython.locals(worst=i64)

@@ -33,20 +33,22 @@ class Leaves:
                 self._group_step[size * native.AS_BLANK + tile] = step
         self._first_shape = comb(native.BLANK + depth, depth)
 
-    def appraise(self, bag_size: int, unseen_value: int) -> None:
-        """Value every leave of the rack. `unseen_value` is the face value of the unseen tiles."""
+    def appraise(self, bag_size: int, other_count: int, other_value: int) -> None:
+        """Value every leave. With an empty bag, the other racks' size and face value count."""
         if not bag_size:
-            self._appraise_endgame(unseen_value)
+            self._appraise_endgame(other_count, other_value)
             return
         self._sum_groups()
         self._add_shapes()
         self._appraise_pass()
 
-    def _appraise_endgame(self, unseen_value: int) -> None:
-        """Going out wins twice the other rack. Otherwise the opponent may, after one more turn."""
-        self._racks.worth[0] = 2 * unseen_value * native.POINT
+    def _appraise_endgame(self, other_count: int, other_value: int) -> None:
+        """Going out wins twice the other rack. Otherwise the opponent gets another turn."""
+        self._racks.worth[0] = 2 * other_value * native.POINT
+        # An opponent with four tiles seldom goes out at once, so ours may yet be played.
+        risk = 2 if other_count < 4 else 1
         for rack in range(1, self._racks.full + 1):
-            self._racks.worth[rack] = -(2 * self._racks.face[rack] + 10) * native.POINT
+            self._racks.worth[rack] = -(risk * self._racks.face[rack] + 10) * native.POINT
 
     def _sum_groups(self) -> None:
         worth, size, last = self._racks.worth, self._racks.size, self._racks.last
