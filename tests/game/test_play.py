@@ -327,3 +327,13 @@ def test_wide_letters_in_a_name_keep_the_scores_in_line(play, start):
     output = play(start(names=["北" * 20, "Zoe\u0308"]))[1]
     assert f"> {'北' * 10}    0\n" in output
     assert f"  Zoe\u0308{' ' * 17}    0\n" in output
+
+
+def test_a_damaged_game_is_named_when_listing_and_resuming(run, tmp_path):
+    games = tmp_path / "data" / "games"
+    games.mkdir(parents=True)
+    (games / "broken.gcg").write_text("#player1 a\n#player2 b\n>a: nonsense\n")
+    for flag in "--list", "--resume":
+        done = run("play", flag, env={"WORDRACK_HOME": str(tmp_path)})
+        assert "Passing over the game broken." in done.stderr
+        assert "line 3" in done.stderr

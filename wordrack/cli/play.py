@@ -168,7 +168,7 @@ def _add_notice(saved: SavedGame, message: str | None) -> None:
 
 
 def _latest_unfinished() -> str:
-    for listing in list_games():
+    for listing in list_games(report=notice):
         if not listing.record.is_finished:
             return game_path(listing.id)
     raise WordrackError(
@@ -178,7 +178,7 @@ def _latest_unfinished() -> str:
 
 
 def _print_games() -> None:
-    listings = list_games()
+    listings = list_games(report=notice)
     if not listings:
         print("There are no saved games yet. Start one with `wordrack play`.")
     width = max((len(listing.id) for listing in listings), default=0)

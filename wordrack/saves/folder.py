@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count, islice
 from typing import NamedTuple
@@ -76,9 +77,9 @@ def open_game(game_id: str) -> SavedGame:
     return SavedGame.open(game_path(game_id))
 
 
-def list_games(limit: int = 100) -> list[Listing]:
-    """The latest saved games, newest first. Files that cannot be resumed are left out."""
-    listings = (_listing(game_id, modified) for modified, game_id in _newest_first())
+def list_games(limit: int = 100, *, report: Callable[[str], None] | None = None) -> list[Listing]:
+    """The latest saved games that can be resumed, newest first. `report` hears of damaged ones."""
+    listings = (_listing(game_id, modified, report) for modified, game_id in _newest_first())
     return list(islice(filter(None, listings), limit))
 
 
@@ -92,10 +93,12 @@ def _newest_first() -> list[tuple[float, str]]:
     return sorted(found, reverse=True)
 
 
-def _listing(game_id: str, modified: float) -> Listing | None:
+def _listing(game_id: str, modified: float, report: Callable[[str], None] | None) -> Listing | None:
     try:
         record = read_gcg_file(_path(game_id))
-    except WordrackError:
+    except WordrackError as error:
+        if report:
+            report(f"Passing over the game {game_id}. {error}")
         return None
     return Listing(game_id, modified, record) if record.settings else None
 
