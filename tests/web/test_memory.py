@@ -3,6 +3,8 @@ import sys
 from itertools import combinations, islice
 
 ROUNDS = 100
+# The count wanders by up to 4 blocks a round. One answer that is kept adds far more than this.
+BLOCKS_A_ROUND = 10
 
 
 def test_requests_leave_nothing_behind(api, board_with):
@@ -19,4 +21,4 @@ def test_requests_leave_nothing_behind(api, board_with):
 
     # A leak grows in every run. Caches that fill, and threads that come and go, do not.
     counts = [blocks_after(ROUNDS) for _ in range(3)]
-    assert min(counts[1] - counts[0], counts[2] - counts[1]) < ROUNDS
+    assert min(counts[1] - counts[0], counts[2] - counts[1]) < BLOCKS_A_ROUND * ROUNDS
