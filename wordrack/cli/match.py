@@ -1,10 +1,10 @@
 """`wordrack match`: two computer players play many games."""
 
 import argparse
-import json
 import os
 
 from wordrack.cli.options import add_lexicon_option, make_parser, whole_number
+from wordrack.cli.output import print_json
 from wordrack.cli.terminal import load_lexicon, show_progress
 from wordrack.engine.players import LEVELS
 from wordrack.errors import WordrackError, printable, quoted
@@ -30,8 +30,8 @@ def main(arguments: list[str]) -> int:
         threads=options.threads,
         progress=show_progress,
     )
-    show = _as_json if options.json else _as_text
-    print(show(bots, lexicon.name, options.seed, result))
+    show = _print_json if options.json else _print_text
+    show(bots, lexicon.name, options.seed, result)
     return 0
 
 
@@ -65,8 +65,8 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _as_json(bots: list[str], lexicon: str, seed: int, result: MatchResult) -> str:
-    return json.dumps(
+def _print_json(bots: list[str], lexicon: str, seed: int, result: MatchResult) -> None:
+    print_json(
         {
             "bots": bots,
             "lexicon": lexicon,
@@ -81,10 +81,10 @@ def _as_json(bots: list[str], lexicon: str, seed: int, result: MatchResult) -> s
     )
 
 
-def _as_text(bots: list[str], lexicon: str, seed: int, result: MatchResult) -> str:
+def _print_text(bots: list[str], lexicon: str, seed: int, result: MatchResult) -> None:
     first, second = result.mean_scores
     losses = result.games - result.wins - result.ties
-    return (
+    print(
         f"{bots[0]} against {bots[1]} ({printable(lexicon)}, seed {seed})\n"
         f"Games:       {result.games:,} (won {result.wins:,}, lost {losses:,}, "
         f"tied {result.ties:,})\n"

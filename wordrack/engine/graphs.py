@@ -3,14 +3,12 @@
 import sys
 import threading
 from array import array
-from collections.abc import Callable
 from functools import cache
 
 from wordrack.engine.kernel.graph import Graph
 from wordrack.lexicon.cache import cached
 from wordrack.lexicon.lexicon import Lexicon
-
-Progress = Callable[[str, int, int], None]
+from wordrack.lexicon.progress import Progress
 
 _FORMAT = 1  # Raise this whenever the builder's output changes.
 _MOST_LOADED = 8

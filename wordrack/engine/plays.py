@@ -13,12 +13,13 @@ from wordrack.board.move import Move, RankedMove, Square, as_square
 from wordrack.board.position import Position
 from wordrack.board.rules import Rules
 from wordrack.board.scoring import run_through
-from wordrack.engine.graphs import Progress, is_prepared, word_graph, wordless_graph
+from wordrack.engine.graphs import is_prepared, word_graph, wordless_graph
 from wordrack.engine.kernel import native
 from wordrack.engine.kernel.graph import Graph
 from wordrack.engine.solver import Solver, make_squares
 from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon
+from wordrack.lexicon.progress import Progress
 from wordrack.tiles import BLANK, read_rack, without
 
 __all__ = ["equity", "is_prepared", "plays", "prepare", "ranked_moves"]

@@ -1,12 +1,12 @@
 """How a record names its word list, and how the list is found again."""
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
 
 from wordrack.errors import WordrackError, quoted
 from wordrack.game.record import Record
 from wordrack.lexicon.lexicon import Lexicon, choose_lexicon, lexicon_names
+from wordrack.lexicon.progress import Progress
 
 
 def naming_lexicon(record: Record, lexicon: Lexicon) -> Record:
@@ -21,7 +21,7 @@ def naming_lexicon(record: Record, lexicon: Lexicon) -> Record:
 def lexicon_of(
     record: Record,
     flag: str | None = None,
-    progress: Callable[[str, int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> tuple[Lexicon, str | None]:
     """The word list for a record, and a notice if it is not the one that the record names.
 

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from math import sqrt
 
 from wordrack.engine.duels import DUEL_LEVELS, Table, level_model
-from wordrack.engine.graphs import Progress, word_graph
+from wordrack.engine.graphs import word_graph
 from wordrack.engine.players import require_level
 from wordrack.game.game import Game
 from wordrack.lexicon.lexicon import Lexicon
+from wordrack.lexicon.progress import Progress
 
 # Plays the game of a seed, with player 0 or 1 starting, and returns their scores.
 PlayGame = Callable[[int, int], tuple[int, int]]

@@ -1,7 +1,6 @@
 """Reviewing a game: each turn beside the best move, and a summary for each player."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from wordrack.board.board import Board
@@ -12,6 +11,7 @@ from wordrack.game.events import Event
 from wordrack.game.record import Record, steps
 from wordrack.game.record_checks import Remark, rack_doubt, remarks
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon, choose_lexicon
+from wordrack.lexicon.progress import Progress
 
 COSTLIEST = 3
 _SHORTLIST = 50  # The top scores nearly always settle whether there was a bingo, far sooner.
@@ -85,7 +85,7 @@ def review(
     record: Record,
     lexicon: Lexicon | str | os.PathLike[str] | None = None,
     *,
-    progress: Callable[[str, int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Review:
     """Compare each turn with the best move by equity, by default in the record's word list."""
     words = choose_lexicon(None, record.lexicon)[0] if lexicon is None else as_lexicon(lexicon)

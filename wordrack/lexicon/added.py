@@ -5,9 +5,9 @@ import os
 from wordrack.errors import WordrackError, quoted
 from wordrack.files import write_file
 from wordrack.lexicon import SHIPPED
-from wordrack.lexicon.indexing import Progress
 from wordrack.lexicon.lexicon import Lexicon
 from wordrack.lexicon.names import LONGEST_NAME, added_names, added_path, is_name
+from wordrack.lexicon.progress import Progress
 from wordrack.lexicon.sources import index_content, read_list
 from wordrack.lexicon.stored import write_stored
 

@@ -1,12 +1,11 @@
 """Building the index that `index.py` reads."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.index import FORMAT, LENGTHS, LETTERS, is_playable, matching
-
-Progress = Callable[[str, int, int], None]
+from wordrack.lexicon.progress import Progress
 
 
 def pack(sections: Sequence[bytes]) -> bytes:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import TypeAlias
 
-    from wordrack.lexicon.indexing import Progress
+    from wordrack.lexicon.progress import Progress
 
     Source: TypeAlias = str | os.PathLike[str] | None
 

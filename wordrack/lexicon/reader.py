@@ -6,8 +6,8 @@ import unicodedata
 from wordrack.errors import WordrackError, printable, quoted
 from wordrack.files import MEGABYTE, decode_text, split_lines
 from wordrack.lexicon.index import LONGEST, SHORTEST, is_playable
-from wordrack.lexicon.indexing import Progress
 from wordrack.lexicon.layout import MARKS, Layout, find_layout, has_rows_of_words
+from wordrack.lexicon.progress import Progress
 from wordrack.lexicon.report import Report, WordList
 from wordrack.lexicon.sampling import sample_lines, share
 

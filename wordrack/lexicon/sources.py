@@ -11,8 +11,9 @@ from wordrack.files import MEGABYTE, read_file
 from wordrack.lexicon import DATA_FOLDER, SHIPPED
 from wordrack.lexicon.cache import cached
 from wordrack.lexicon.index import FORMAT, Index
-from wordrack.lexicon.indexing import Progress, build_index
+from wordrack.lexicon.indexing import build_index
 from wordrack.lexicon.names import added_folder, added_names, added_path, installed_names
+from wordrack.lexicon.progress import Progress
 from wordrack.lexicon.report import Report, WordList
 from wordrack.lexicon.stored import SIGNATURE, read_stored
 

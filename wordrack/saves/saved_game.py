@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordrack.errors import WordrackError, quoted
@@ -10,6 +9,7 @@ from wordrack.files import read_file, write_file
 from wordrack.formats.gcg import LARGEST_GCG, read_gcg_file, write_gcg
 from wordrack.game.game import Game
 from wordrack.game.lexicons import lexicon_of, naming_lexicon
+from wordrack.lexicon.progress import Progress
 from wordrack.saves.locking import locked
 
 
@@ -51,7 +51,7 @@ class SavedGame:
         path: str | os.PathLike[str],
         *,
         lexicon: str | None = None,
-        progress: Callable[[str, int, int], None] | None = None,
+        progress: Progress | None = None,
     ) -> "SavedGame":
         """Resume a game that Wordrack saved. Naming a `lexicon` changes its word list for good."""
         data = read_file(path, LARGEST_GCG)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from wordrack.lexicon.cache import cached
 from wordrack.lexicon.index import LETTERS, Index, Shelf
-from wordrack.lexicon.indexing import Progress
 from wordrack.lexicon.lexicon import Lexicon, index_of
+from wordrack.lexicon.progress import Progress
 from wordrack.tiles import VOWELS
 from wordrack.words.probability import alphagram, ways_to_draw
 from wordrack.words.rack import score

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.index import Shelf
-from wordrack.lexicon.indexing import Progress
 from wordrack.lexicon.lexicon import Lexicon, as_lexicon, index_of
+from wordrack.lexicon.progress import Progress
 from wordrack.words.conditions import make_tests
 from wordrack.words.facts import Facts, hook_letters, load_facts
 from wordrack.words.probability import alphagram, ways_to_draw
