@@ -18,6 +18,7 @@ class Candidate:
     `spread` is what the player's lead is expected to gain, the move's own score included.
     The margins are half the width of a 95 % interval. `exact` says that the result is proved.
     With one tile in the bag, `losing_draws` has each tile that loses if it is that one.
+    With two, `losing_pairs` has each pair that loses, once, if the move draws them both.
     """
 
     move: RankedMove
@@ -28,6 +29,7 @@ class Candidate:
     iterations: int = 0
     exact: bool = False
     losing_draws: str = ""
+    losing_pairs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +65,7 @@ class Analysis:
                 "iterations": candidate.iterations,
                 "exact": candidate.exact,
                 "losing_draws": _to_notation(candidate.losing_draws),
+                "losing_pairs": [*map(_to_notation, candidate.losing_pairs)],
             }
             for candidate in self.plays
         ]

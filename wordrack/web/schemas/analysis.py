@@ -19,6 +19,7 @@ class Candidate(RankedPlay):
     iterations: int
     exact: bool
     losing_draws: str = Field(description="With one tile in the bag: those that lose.")
+    losing_pairs: list[str] = Field(description="With two in the bag: the pairs that lose.")
 
 
 class Ply(BaseModel):
@@ -60,4 +61,5 @@ def _candidate(position: Position, candidate: EngineCandidate) -> Candidate:
     figures = vars(candidate).copy()
     alphabet = position.board.rules.tiles.alphabet
     figures["losing_draws"] = alphabet.to_notation(candidate.losing_draws)
+    figures["losing_pairs"] = [*map(alphabet.to_notation, candidate.losing_pairs)]
     return Candidate(**vars(ranked_play(position.board, figures.pop("move"))), **figures)

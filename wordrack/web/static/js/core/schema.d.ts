@@ -137,6 +137,11 @@ export interface components {
              * @description With one tile in the bag: those that lose.
              */
             losing_draws: string;
+            /**
+             * Losing Pairs
+             * @description With two in the bag: the pairs that lose.
+             */
+            losing_pairs: string[];
             /** Play */
             play: string;
             /** Score */
