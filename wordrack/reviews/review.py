@@ -378,6 +378,7 @@ class Judge:
             nodes=nodes,
             threads=self.threads,
             stop=self.stop,
+            explain="included",
         )
         # The move made is valued even if it is a phony, but then it cannot be the best.
         valid = (c for c in analysis.plays if c.move != made or self._is_valid(position, c.move))

@@ -11,6 +11,8 @@ import time as clock
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Literal
 
 from wordrack.core.move import Move, RankedMove
 from wordrack.core.position import Position
@@ -19,6 +21,7 @@ from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.candidates import best_by_equity, own_candidates
 from wordrack.engine.analysis.checks import analysis_notices, why_not_searchable
 from wordrack.engine.analysis.endgame import EndgameSolution
+from wordrack.engine.analysis.explain import Explainer
 from wordrack.engine.analysis.last_turns import LastTurnsSolution
 from wordrack.engine.analysis.pre_endgame import PreEndgameSolution
 from wordrack.engine.analysis.results import Analysis, Report
@@ -59,23 +62,17 @@ def analyse(
     seed: int = 0,
     progress: Report | None = None,
     stop: threading.Event | None = None,
+    explain: Literal["all", "included", "none"] = "all",
 ) -> Analysis:
     """The best moves of a position that `require_analysable` accepts, by the method that fits it.
 
     `wordrack.analyse` explains the options, and checks them. `list_notice` leads the notices.
+    `explain` says which moves get their figures and their `why`. The best counts as included.
     """
     words = lexicon.spelled_in(position.board.rules.tiles.alphabet)
     own = own_candidates(position, words, include)
     why_not = why_not_searchable(position)
     notice = join_notices(list_notice, why_not, *analysis_notices(position, words))
-    if why_not or iterations == 0:
-        moves = best_by_equity(position, words, top, own)
-        return replace(static_analysis(position, moves), notice=notice)
-
-    def report(so_far: Analysis) -> None:
-        if progress:
-            progress(_with_notice(so_far, notice))
-
     has_budget = (iterations, nodes, time) != (None, None, None)
     seconds = time if has_budget else DEFAULT_SECONDS
     budget = Budget(
@@ -85,20 +82,38 @@ def analyse(
         threads=threads or usable_cores(),
         stop=stop or threading.Event(),
     )
-    if is_solvable(position):
-        return _with_notice(_solve(position, words, top, own, budget, progress and report), notice)
-    analysis = simulate(
+    simulate_moves = partial(simulate, position, words, seed=seed)
+    explainer = Explainer(
         position,
-        words,
+        budget,
+        plies=plies,
+        only=None if explain == "all" else own,
+        simulate=simulate_moves,
+        solve=partial(analyse, lexicon=words, top=1, explain="none"),
+    )
+
+    def finish(found: Analysis, is_final: bool = True) -> Analysis:
+        found = found if explain == "none" else explainer.explain(found, is_final)
+        return replace(found, notice=join_notices(notice, found.notice))
+
+    def report(so_far: Analysis) -> None:
+        if progress:
+            progress(finish(so_far, is_final=False))
+
+    if why_not or iterations == 0:
+        return finish(static_analysis(position, best_by_equity(position, words, top, own)))
+    if is_solvable(position):
+        return finish(_solve(position, words, top, own, budget, progress and report))
+    analysis = simulate_moves(
         best_by_equity(position, words, top, own),
         plies=plies,
-        seed=seed,
         budget=budget,
         most_iterations=MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS,
         least_iterations=_LEAST_ITERATIONS,
         report=progress and report,
+        keep=None if explain == "none" else explainer.samples,
     )
-    return _with_notice(analysis, notice)
+    return finish(analysis)
 
 
 def is_solvable(position: Position) -> bool:
@@ -125,7 +140,3 @@ def _solve(
             if report:
                 report(solution.analysis())
     return solution.analysis()
-
-
-def _with_notice(analysis: Analysis, notice: str | None) -> Analysis:
-    return replace(analysis, notice=join_notices(notice, analysis.notice))

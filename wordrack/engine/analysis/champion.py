@@ -29,7 +29,8 @@ def champion_move(lexicon: Lexicon, seed: int, position: Position) -> Move:
     nodes = _SOLVING_NODES if is_solvable(position) else _SIMULATING_NODES
     nodes //= 1 if engine_mode() == "compiled" else _INTERPRETED_SHARE
     if is_solvable(position) or why_not_searchable(position):
-        return analyse(position, lexicon=lexicon, top=1, nodes=nodes, threads=1).best.move
+        found = analyse(position, lexicon=lexicon, top=1, nodes=nodes, threads=1, explain="none")
+        return found.best.move
     is_late = position.bag_size <= ROLLOUT_BAG
     limit = _LATE_CANDIDATES if is_late else _CANDIDATES
     moves = ranked_moves(position, lexicon, limit=limit, by="equity", merge_blanks=True)

@@ -2,12 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wordrack.core.alphabet import alphabet_of
-from wordrack.core.move import Move, RankedMove
+from wordrack.core.move import Move, RankedMove, Square, square_name
 
 Method = Literal["simulation", "pre-endgame", "endgame", "equity"]
+DANGEROUS_SCORE = 40  # A reply that scores at least this is a dangerous one.
+FIGURES = ("reply_score", "reply_bingo", "next_score", "next_bingo")
+
+
+class Danger(NamedTuple):
+    """A square, and the chance that a dangerous reply puts a tile on it."""
+
+    square: Square
+    chance: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +28,11 @@ class Candidate:
     The margins are half the width of a 95 % interval. `exact` says that the result is proved.
     With one tile in the bag, `losing_draws` has each tile that loses if it is that one.
     With two, `losing_pairs` has each pair that loses, once, if the move draws them both.
+
+    `reply_score` and `reply_bingo` are the mean score of the opponent's reply and its chance of
+    being a bingo, and `next_score` and `next_bingo` those of the player's own next turn. They are
+    None where they are not known. `danger` has the squares where dangerous replies land, likeliest
+    first; in an endgame, those of the best reply. `why` says how the move compares with the best.
     """
 
     move: RankedMove
@@ -30,6 +44,16 @@ class Candidate:
     exact: bool = False
     losing_draws: str = ""
     losing_pairs: tuple[str, ...] = ()
+    reply_score: float | None = None
+    reply_score_margin: float = 0.0
+    reply_bingo: float | None = None
+    reply_bingo_margin: float = 0.0
+    next_score: float | None = None
+    next_score_margin: float = 0.0
+    next_bingo: float | None = None
+    next_bingo_margin: float = 0.0
+    danger: tuple[Danger, ...] = ()
+    why: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +90,13 @@ class Analysis:
                 "exact": candidate.exact,
                 "losing_draws": _to_notation(candidate.losing_draws),
                 "losing_pairs": [*map(_to_notation, candidate.losing_pairs)],
+                **{
+                    name: getattr(candidate, name)
+                    for figure in FIGURES
+                    for name in (figure, f"{figure}_margin")
+                },
+                "danger": " ".join(square_name(*square) for square, _ in candidate.danger),
+                "why": candidate.why,
             }
             for candidate in self.plays
         ]

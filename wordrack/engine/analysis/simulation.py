@@ -60,10 +60,14 @@ class Estimate(NamedTuple):
 
 
 class CandidateSamples:
-    """One candidate's results, by iteration. Once it is pruned, `beaten_by` is the leader."""
+    """One candidate's results, by iteration. Once it is pruned, `beaten_by` is the leader.
+
+    `log` has the reply and the next move of the first iterations, if `simulate` is to `keep` them.
+    """
 
     def __init__(self) -> None:
         self.wins, self.spreads, self.utilities = array("d"), array("d"), array("d")
+        self.log = array("q")
         self.beaten_by: CandidateSamples | None = None
 
     def add(self, samples: Sequence[tuple[float, float]]) -> None:
@@ -79,12 +83,15 @@ class CandidateSamples:
         A candidate that was pruned met only the first draws, which may have been lucky for
         everybody. So it is put as far behind the leader's mean as it was on those draws.
         """
-        own = getattr(self, series)
         if self.beaten_by is None:
-            return _estimate(own)
+            return _estimate(getattr(self, series))
         leader = self.beaten_by.estimate(series)
-        gap = _estimate(list(map(sub, own, getattr(self.beaten_by, series))))
+        gap = self.gap(self.beaten_by, series)
         return Estimate(leader.mean + gap.mean, sqrt(leader.margin**2 + gap.margin**2))
+
+    def gap(self, other: "CandidateSamples", series: str) -> Estimate:
+        """Return the mean of a series less the other's, paired over the iterations of both."""
+        return _estimate(list(map(sub, getattr(self, series), getattr(other, series))))
 
 
 def wilson_margin(chance: Estimate, samples: int) -> float:
@@ -109,15 +116,19 @@ def prune_candidates(all_results: Sequence[CandidateSamples]) -> None:
     """
     leader = max(all_results, key=lambda results: sum(results.utilities))
     for results in all_results:
-        gap = _estimate(list(map(sub, results.utilities, leader.utilities)))
+        gap = results.gap(leader, "utilities")
         if results is not leader and gap.mean + _Z_PRUNE / _Z_95 * gap.margin < _NEGLIGIBLE:
             results.beaten_by = leader
 
 
 def _estimate(values: Sequence[float]) -> Estimate:
-    count = len(values)
-    mean = fsum(values) / count
-    variance = max(0.0, fsum(map(mul, values, values)) - count * mean * mean) / max(count - 1, 1)
+    return estimate_from_sums(len(values), fsum(values), fsum(map(mul, values, values)))
+
+
+def estimate_from_sums(count: int, total: float, squares: float) -> Estimate:
+    """The mean of `count` values, from their sum and the sum of their squares."""
+    mean = total / count
+    variance = max(0.0, squares - count * mean * mean) / max(count - 1, 1)
     return Estimate(mean, _Z_95 * sqrt(variance / count))
 
 
@@ -132,6 +143,7 @@ _BATCH_SAMPLES = 40  # Few enough to stop at once, and enough to seldom need the
 # A round's size as a multiple of the iterations so far, with and without pruning. Threads wait
 # for each other after a round, so rounds are short only where something is decided between them.
 _PRUNING_GROWTH, _PLAIN_GROWTH = 0.5, 8.0
+_MOST_LOGGED = 10_000  # Iterations. By then a mean score is known to half a point.
 _NOTHING_SIMULATED = "The budget allowed no simulation, so the moves are judged by equity alone."
 
 _Sample = tuple[float, float]  # The winning chance and the spread.
@@ -148,11 +160,13 @@ def simulate(
     most_iterations: int = MOST_ITERATIONS,
     least_iterations: int = 0,
     report: Report | None = None,
+    keep: dict[RankedMove, CandidateSamples] | None = None,
 ) -> Analysis:
     """Return the moves ranked by simulation.
 
     If the budget sets the iterations, each move gets them all. Otherwise moves are pruned, and it
     ends when one is left and has had `least_iterations`, or several have had `most_iterations`.
+    Each move's samples are put in `keep`, if it is given, with their log.
     """
     to_the_end = position.bag_size <= ROLLOUT_BAG
     method: Method = "pre-endgame" if to_the_end else "simulation"
@@ -162,12 +176,15 @@ def simulate(
     samplers = [_Sampler(position, lexicon, plies) for _ in range(budget.threads)]
     first_seed = random.Random(f"simulation {seed}").getrandbits(62)
     all_results = {move: CandidateSamples() for move in moves}
+    if keep is not None:
+        keep.update(all_results)
     running, done = dict(all_results), 0
     most = budget.iterations or most_iterations
     growth = _PLAIN_GROWTH if budget.iterations else _PRUNING_GROWTH
     while size := _round_size(done, growth, len(running), most, samples_left):
         seeds = range(first_seed + done, first_seed + done + size)
-        finished = _run_round(samplers, running, seeds, budget.is_interrupted)
+        is_logged = keep is not None and done < _MOST_LOGGED
+        finished = _run_round(samplers, running, seeds, budget.is_interrupted, is_logged)
         done += finished
         if finished < size:
             break
@@ -198,6 +215,7 @@ def _run_round(
     running: dict[RankedMove, CandidateSamples],
     seeds: range,
     is_interrupted: Callable[[], bool],
+    is_logged: bool,
 ) -> int:
     """Give each candidate an iteration for each seed, and return how many were finished."""
     batch = max(1, _BATCH_SAMPLES // len(running)) if engine_mode() == "compiled" else 1
@@ -205,10 +223,12 @@ def _run_round(
     candidates = samplers[0].packed([*running])
     workers = [partial(sampler.sample, candidates) for sampler in samplers]
     finished = 0
-    for samples in run_in_threads(workers, batches, is_interrupted):
-        iterations = len(samples) // len(running)
+    for samples, log in run_in_threads(workers, batches, is_interrupted):
+        iterations, logged = len(samples) // len(running), len(log) // len(running)
         for index, results in enumerate(running.values()):
             results.add(samples[index * iterations : (index + 1) * iterations])
+            if is_logged:
+                results.log += log[index * logged : (index + 1) * logged]
         finished += iterations
     return finished
 
@@ -241,9 +261,10 @@ class _Sampler:
             numbers.extend([move.score, *kernel_move(move, self._rules), leave])
         return numbers
 
-    def sample(self, candidates: "array[int]", seeds: range) -> list[_Sample]:
-        """A sample for each candidate and seed, in that order."""
-        return list(self._to_samples(iter(self._simulation.run(candidates, seeds, self._plies))))
+    def sample(self, candidates: "array[int]", seeds: range) -> tuple[list[_Sample], "array[int]"]:
+        """A sample for each candidate and seed, in that order, and the kernel's log of them."""
+        numbers = self._simulation.run(candidates, seeds, self._plies)
+        return list(self._to_samples(iter(numbers))), self._simulation.log
 
     def _to_samples(self, numbers: Iterator[int]) -> Iterator[_Sample]:
         chance, usual_leave = self._model.chance, self._model.usual_leave

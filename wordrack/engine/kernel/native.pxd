@@ -90,6 +90,12 @@ cdef extern from *:
     const i64 SAMPLE_BAG "1LL"
     const i64 SAMPLE_SEAT "2LL"
     const i64 SAMPLE_RESULT "3LL"
+    const i64 LOG_RECORD "6LL"
+    const i64 LOG_REPLY "0LL"
+    const i64 LOG_NEXT "3LL"
+    const i64 LOG_SCORE "0LL"
+    const i64 LOG_PLACE "1LL"
+    const i64 LOG_TILES "2LL"
 
 
 cdef inline i64 bit(i64 number) noexcept nogil:

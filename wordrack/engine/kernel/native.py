@@ -65,6 +65,13 @@ SAMPLE_LEAD = 0  # Of the candidate's player, in hundredths of a point, with bot
 SAMPLE_BAG = 1  # The tiles left in it, or 0 if the game is over.
 SAMPLE_SEAT = 2  # Who moved last: 0 for the candidate's player.
 SAMPLE_RESULT = 3  # If the game is over: 1 for a win, 0 for a tie and -1 for a loss.
+# It also logs the reply to the candidate and then the player's next move, as `Ranking` gives them.
+LOG_RECORD = 6
+LOG_REPLY = 0  # Where each of the two moves starts in the record.
+LOG_NEXT = 3
+LOG_SCORE = 0  # The fields of a move. All are 0 if the playout ended before it.
+LOG_PLACE = 1
+LOG_TILES = 2
 
 count_bits = int.bit_count
 

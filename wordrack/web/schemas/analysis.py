@@ -1,12 +1,23 @@
 """The JSON form of an analysis."""
 
+from collections.abc import Iterable
+
 from pydantic import BaseModel, Field
 
 from wordrack.core.position import Position
+from wordrack.engine.analysis.results import DANGEROUS_SCORE, Method
 from wordrack.engine.analysis.results import Analysis as EngineAnalysis
 from wordrack.engine.analysis.results import Candidate as EngineCandidate
-from wordrack.engine.analysis.results import Method
+from wordrack.engine.analysis.results import Danger as EngineDanger
 from wordrack.web.schemas.board import RankedPlay, ScoredMove, ranked_play, scored_move
+
+
+class Danger(BaseModel):
+    """A square, and the chance that a dangerous reply puts a tile on it."""
+
+    row: int
+    column: int
+    chance: float
 
 
 class Candidate(RankedPlay):
@@ -20,6 +31,18 @@ class Candidate(RankedPlay):
     exact: bool
     losing_draws: str = Field(description="With one tile in the bag: those that lose.")
     losing_pairs: list[str] = Field(description="With two in the bag: the pairs that lose.")
+    reply_score: float | None = Field(description="The mean score of the opponent's reply.")
+    reply_score_margin: float
+    reply_bingo: float | None = Field(description="The chance that it is a bingo.")
+    reply_bingo_margin: float
+    next_score: float | None = Field(description="The mean score of the player's next turn.")
+    next_score_margin: float
+    next_bingo: float | None = Field(description="The chance that it is a bingo.")
+    next_bingo_margin: float
+    danger: list[Danger] = Field(
+        description=f"Where replies of {DANGEROUS_SCORE} or more land, or an endgame's best reply."
+    )
+    why: str = Field(description="How the move compares with the best, in plain English.")
 
 
 class Ply(BaseModel):
@@ -62,4 +85,10 @@ def _candidate(position: Position, candidate: EngineCandidate) -> Candidate:
     alphabet = position.board.rules.tiles.alphabet
     figures["losing_draws"] = alphabet.to_notation(candidate.losing_draws)
     figures["losing_pairs"] = [*map(alphabet.to_notation, candidate.losing_pairs)]
+    figures["danger"] = danger_squares(candidate.danger)
     return Candidate(**vars(ranked_play(position.board, figures.pop("move"))), **figures)
+
+
+def danger_squares(danger: Iterable[EngineDanger]) -> list[Danger]:
+    """The JSON form of a candidate's dangerous squares."""
+    return [Danger(row=row, column=column, chance=chance) for (row, column), chance in danger]

@@ -10,10 +10,13 @@ cdef class Simulation:
     cdef SelfPlay _game
     cdef State _state
     cdef i64 _own_leave, _other_leave
+    cdef readonly object log
 
-    @cython.locals(count=i64, iterations=i64, first_seed=i64, index=i64, iteration=i64)
+    @cython.locals(count=i64, iterations=i64, first_seed=i64, index=i64, iteration=i64, sample=i64)
     cpdef run(self, candidates, seeds, i64 plies)
-    cdef void _play_on(self, i64 plies) noexcept nogil
+    @cython.locals(played=i64)
+    cdef void _play_on(self, i64 plies, i64* log, i64 at) noexcept nogil
+    cdef void _log_move(self, StaticPlayer player, i64* log, i64 at) noexcept nogil
     cdef i64 _leave_of(self, StaticPlayer player) noexcept nogil
     @cython.locals(lead=i64)
     cdef void _write_sample(self, i64* results, i64 at) noexcept nogil

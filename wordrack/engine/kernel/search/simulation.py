@@ -13,19 +13,22 @@ from wordrack.engine.kernel.search.self_play import SelfPlay, StaticPlayer
 class Simulation:
     """Samples the future of the position that a game's state has marked.
 
-    Candidates and samples are records of numbers, whose fields `native` names.
+    Candidates and samples are records of numbers, whose fields `native` names. So is `log`, which
+    has the first two moves of each playout of the last `run`, in the order of the samples.
     """
 
     def __init__(self, game: SelfPlay) -> None:
         self._game = game
         self._state = self._game.state
         self._own_leave = self._other_leave = 0
+        self.log = array("q")
 
     def run(self, candidates: "array[int]", seeds: range, plies: int) -> "array[int]":
         """A sample for each candidate and seed, in that order. A seed deals the same for all."""
         count, iterations, first_seed = len(candidates) // native.RECORD, len(seeds), seeds.start
         samples = array("q", [0]) * (native.RECORD * count * iterations)
-        moves, results = native.view(candidates), native.view(samples)
+        self.log = array("q", [0]) * (native.LOG_RECORD * count * iterations)
+        moves, results, log = native.view(candidates), native.view(samples), native.view(self.log)
         thread = native.release_gil()
         for iteration in range(iterations):  # The same racks in a row find the caches warm.
             for index in range(count):
@@ -38,21 +41,33 @@ class Simulation:
                     moves[at + native.CANDIDATE_TILES],
                 )
                 self._own_leave, self._other_leave = moves[at + native.CANDIDATE_LEAVE], 0
-                self._play_on(plies)
-                self._write_sample(results, native.RECORD * (index * iterations + iteration))
+                sample = index * iterations + iteration
+                self._play_on(plies, log, native.LOG_RECORD * sample)
+                self._write_sample(results, native.RECORD * sample)
                 self._state.restore()
         native.acquire_gil(thread)
         return samples
 
-    def _play_on(self, plies: int) -> None:
+    def _play_on(self, plies: int, log: native.Numbers, at: int) -> None:
         """Play so many turns. Once the bag is empty, the end is near enough to play to."""
-        while not self._state.is_over and (plies > 0 or not self._state.bag.size):
+        played = 0
+        while not self._state.is_over and (played < plies or not self._state.bag.size):
             self._game.play_on(1)
             if self._state.turn:
                 self._own_leave = self._leave_of(self._game.first)
             else:
                 self._other_leave = self._leave_of(self._game.second)
-            plies -= 1
+            if played == 0:
+                self._log_move(self._game.second, log, at + native.LOG_REPLY)
+            elif played == 1:
+                self._log_move(self._game.first, log, at + native.LOG_NEXT)
+            played += 1
+
+    def _log_move(self, player: StaticPlayer, log: native.Numbers, at: int) -> None:
+        if player.ranking.count:
+            log[at + native.LOG_SCORE] = player.ranking.score(0)
+            log[at + native.LOG_PLACE] = player.ranking.place(0)
+            log[at + native.LOG_TILES] = player.ranking.packed(0)
 
     def _leave_of(self, player: StaticPlayer) -> int:
         return player.ranking.equity(0) - native.POINT * player.ranking.score(0)

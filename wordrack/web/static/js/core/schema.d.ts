@@ -117,6 +117,11 @@ export interface components {
         Candidate: {
             /** Bonus */
             bonus: number;
+            /**
+             * Danger
+             * @description Where replies of 40 or more land, or an endgame's best reply.
+             */
+            danger: components["schemas"]["Danger"][];
             /** Equity */
             equity: number;
             /** Exact */
@@ -142,8 +147,36 @@ export interface components {
              * @description With two in the bag: the pairs that lose.
              */
             losing_pairs: string[];
+            /**
+             * Next Bingo
+             * @description The chance that it is a bingo.
+             */
+            next_bingo: number | null;
+            /** Next Bingo Margin */
+            next_bingo_margin: number;
+            /**
+             * Next Score
+             * @description The mean score of the player's next turn.
+             */
+            next_score: number | null;
+            /** Next Score Margin */
+            next_score_margin: number;
             /** Play */
             play: string;
+            /**
+             * Reply Bingo
+             * @description The chance that it is a bingo.
+             */
+            reply_bingo: number | null;
+            /** Reply Bingo Margin */
+            reply_bingo_margin: number;
+            /**
+             * Reply Score
+             * @description The mean score of the opponent's reply.
+             */
+            reply_score: number | null;
+            /** Reply Score Margin */
+            reply_score_margin: number;
             /** Score */
             score: number;
             /**
@@ -155,6 +188,11 @@ export interface components {
             spread_margin: number;
             /** Tiles */
             tiles: components["schemas"]["Placement"][];
+            /**
+             * Why
+             * @description How the move compares with the best, in plain English.
+             */
+            why: string;
             /**
              * Win
              * @description From 0 to 1; null with over two players.
@@ -258,6 +296,18 @@ export interface components {
             id: string;
             /** Problem */
             problem: string;
+        };
+        /**
+         * Danger
+         * @description A square, and the chance that a dangerous reply puts a tile on it.
+         */
+        Danger: {
+            /** Chance */
+            chance: number;
+            /** Column */
+            column: number;
+            /** Row */
+            row: number;
         };
         /**
          * DeckChange
@@ -2370,6 +2420,7 @@ export type Checked = components['schemas']['Checked'];
 export type Choices = components['schemas']['Choices'];
 export type ChosenPlayer = components['schemas']['ChosenPlayer'];
 export type DamagedGame = components['schemas']['DamagedGame'];
+export type Danger = components['schemas']['Danger'];
 export type DeckChange = components['schemas']['DeckChange'];
 export type DeckNumbers = components['schemas']['DeckNumbers'];
 export type DeckResult = components['schemas']['DeckResult'];
