@@ -84,6 +84,8 @@ SOUND = {
     "study_status": {},
     "study_choices": {},
     "add_search_cards": {"body": {"deck": "twos"}},
+    "add_stem_cards": {"body": {"deck": "stems", "stems": "tisane"}},
+    "add_endgame_cards": {"body": {"deck": "endgames", "count": 1}},
     "add_saved_mistakes": {"after": ["move", "resign"], "body": {"seat": 0}},
     "add_uploaded_mistakes": {"body": GCG, "query": {"seat": 0}},
     "change_deck": {"studied": True, "body": {"deck": "twos", "action": "switch"}},

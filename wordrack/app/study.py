@@ -27,14 +27,16 @@ from wordrack.app.setup import (
 from wordrack.app.statistics import find_game_files
 from wordrack.core.progress import Progress
 from wordrack.core.rules import Rules, read_rules_line
+from wordrack.engine.plays import load_word_graph
 from wordrack.errors import WordrackError, advise_installing
 from wordrack.formats.gcg.gcg import read_gcg_file
 from wordrack.game.record import Record
 from wordrack.storage.files import quote_path
-from wordrack.study import decks, searches
+from wordrack.study import decks, endgames, searches, stems
 from wordrack.study.card_kinds import Marking, Question
 from wordrack.study.database import backup_path, database_path, keep_backup, open_database
 from wordrack.study.decks import Addition, NoSuchDeckError, Switch
+from wordrack.study.drill import Drill
 from wordrack.study.mistakes import Mistakes, mistakes_in_files
 from wordrack.study.quiz import AskedCard, Outcome, Quiz
 from wordrack.study.searches import Conditions
@@ -125,6 +127,21 @@ def add_search_cards(
             top=top,
             progress=progress,
         )
+
+
+def add_stem_cards(deck: str, setup: Setup, typed: Sequence[str]) -> Addition:
+    """Add a card for each of some stems, such as TISANE, and return how many were new."""
+    with open_database() as database:
+        return stems.add_stems(database, deck, setup, typed)
+
+
+def add_endgame_cards(
+    deck: str, setup: Setup, count: int, progress: Progress | None = None
+) -> Addition:
+    """Add new endgames that have exactly one winning move, and return how many were found."""
+    load_word_graph(setup.lexicon.spelled_in(setup.rules.tiles.alphabet), progress)
+    with open_database() as database:
+        return endgames.add_endgames(database, deck, setup, count, progress)
 
 
 def add_mistakes_from_files(
@@ -258,11 +275,14 @@ class ListOverride:
 
 
 @contextmanager
-def open_sitting(deck: str | None, override: ListOverride) -> Iterator[Quiz]:
-    """Yield the quiz of one deck or of all. However it ends, the daily copy is made if due."""
+def open_sitting(
+    deck: str | None, override: ListOverride, *, drill: bool = False
+) -> Iterator[Quiz]:
+    """Yield the quiz or drill of a deck, or the quiz of all. The daily copy follows if due."""
     require_scheduler()
     with open_database() as database:
-        quiz = Quiz(database, deck, load_setup=override.load_setup, alphabet=override.alphabet)
+        kind = Drill if drill else Quiz
+        quiz = kind(database, deck, load_setup=override.load_setup, alphabet=override.alphabet)
         if not quiz.sections:
             which = " for these rules and this list" if override.alphabet else ""
             raise WordrackError(f"There are no cards{which}. Add some: wordrack study add twos")
@@ -293,9 +313,9 @@ class SavedAnswer:
     upcoming: Upcoming
 
 
-def find_next_card(deck: str | None = None) -> Upcoming:
-    """Return the card to ask, from one deck or from all."""
-    with _open_quiz(deck) as quiz:
+def find_next_card(deck: str | None = None, *, drill: bool = False) -> Upcoming:
+    """Return the card to ask, from one deck or from all, or the first of a deck's `drill`."""
+    with _open_quiz(deck, drill) as quiz:
         return _upcoming(quiz)
 
 
@@ -308,13 +328,14 @@ def answer_card(
     tiles: LaidTiles | None = None,
     give_up: bool = False,
     seconds: float | None = None,
+    drill: bool = False,
 ) -> tuple[Marking, SavedAnswer | None]:
     """Mark all the guesses at a card so far, or the `tiles` that were laid on its board.
 
     `answers` is how many answers the card had when it was shown. Returns the marking, and the
-    saved answer if the guesses finish the card or the user gives up.
+    saved answer if the guesses finish the card or the user gives up. A `drill` saves nothing.
     """
-    with _open_quiz(deck) as quiz:
+    with _open_quiz(deck, drill) as quiz:
         asked = quiz.card(card_id, answers)
         marking = _mark(asked.question, guesses, tiles)
         if not (marking.finished or give_up):
@@ -323,19 +344,23 @@ def answer_card(
         return marking, SavedAnswer(asked, outcome, _upcoming(quiz, after=card_id))
 
 
-def correct_mark(deck: str | None, card_id: int, answers: int, correct: bool) -> SavedAnswer:
+def correct_mark(
+    deck: str | None, card_id: int, answers: int, correct: bool, *, drill: bool = False
+) -> SavedAnswer:
     """Count the answer just given as right or wrong after all, and return it as it now stands."""
-    with _open_quiz(deck) as quiz:
+    with _open_quiz(deck, drill) as quiz:
         asked = quiz.card(card_id, answers)
         outcome = quiz.correct_mark(asked, correct)
         return SavedAnswer(asked, outcome, _upcoming(quiz, after=card_id))
 
 
 @contextmanager
-def _open_quiz(deck: str | None) -> Iterator[Quiz]:
+def _open_quiz(deck: str | None, drill: bool) -> Iterator[Quiz]:
     require_scheduler()
+    if drill and deck is None:
+        raise WordrackError("A drill asks one deck. Name it.")
     with open_database() as database:
-        yield Quiz(database, deck, load_setup=setup_of_deck)
+        yield (Drill if drill else Quiz)(database, deck, load_setup=setup_of_deck)
 
 
 def _upcoming(quiz: Quiz, after: int | None = None) -> Upcoming:

@@ -5,8 +5,9 @@ is a named set of cards. Decks share their cards, so a word is learned only once
 the part of a deck that is asked under one set of rules and one word list.
 
 - `card_kinds` has what each kind of card asks and how it is marked. A new kind goes there.
-- `searches` and `mistakes` make cards: from a word search, and from one's own games.
+- `searches`, `stems`, `mistakes` and `endgames` make cards.
 - `quiz` chooses the next card and saves each answer, and `schedule` says when it comes back.
+  `drill` asks a whole deck, and saves nothing.
 - `database`, `cards`, `decks` and `setups` store all this, and `status` counts it.
 - `transfer` exports and imports it.
 

@@ -9,7 +9,7 @@ To add a kind:
 
 A card stores only its kind and a text, such as an alphagram. Its answers are worked out from the
 word list each time that it is asked, so the database needs no change for a new kind. The page
-gives a new kind its board, if any, and a text box for one guess. For other controls, see
+gives a new kind its board, if any, and a text box for its guesses. For other controls, see
 `web/static/js/views/study/`.
 """
 
@@ -26,7 +26,12 @@ from wordrack.core.move import PASS, Move, RankedMove
 from wordrack.core.notation import classify_move
 from wordrack.core.position import Position, last_turns_left
 from wordrack.core.rules import Rules
+from wordrack.core.tiles import remove_tiles
 from wordrack.core.typed_moves import typed_exchange, typed_play
+from wordrack.engine.analysis.analyse import analyse
+from wordrack.engine.analysis.checks import require_analysable, why_not_searchable
+from wordrack.engine.analysis.results import Analysis, Candidate
+from wordrack.engine.analysis.winning_moves import best_replies
 from wordrack.engine.plays import chosen_moves
 from wordrack.errors import WordrackError, quoted
 from wordrack.formats.cgp import read_cgp
@@ -41,6 +46,9 @@ from wordrack.words.vocabulary import Setup
 
 EQUITY_TOLERANCE = 3  # The points that a right move may lose, since equity is only an estimate.
 MOST_BINGOS_SHOWN = 10
+ENDGAME_NODES = 200_000  # An endgame gets a card only if it is proved in so many.
+_NODES_TO_MARK = 10 * ENDGAME_NODES  # A poor move, or another word list, can take more.
+_MOST_STEM_WORDS_DEFINED = 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,6 +105,7 @@ class Question(ABC):
 
     # What a terminal calls the line that is typed. With several, it asks for each in turn.
     input_labels: tuple[str, ...] = ("",)
+    collects_guesses = False  # Whether answers come one by one, until all are found.
     position: Position | None = None
 
     def __init__(self, text: str, setup: Setup) -> None:
@@ -147,6 +156,10 @@ class Question(ABC):
         """The solution in a sentence, where the words shown afterwards do not give it."""
         return ""
 
+    def answer_lines(self, marking: Marking | None = None) -> list[str]:
+        """The lines that follow `answer`, for a solution that does not fit in a sentence."""
+        return []
+
     @property
     def answer_notice(self) -> str | None:
         """A notice that would give the answer away, and so is shown only afterwards."""
@@ -176,6 +189,14 @@ class Question(ABC):
         front = "".join(hook for hook in letters if is_word(hook + word))
         return front, "".join(hook for hook in letters if is_word(word + hook))
 
+    def _anagrams_of(self, letters: str) -> list[str]:
+        """The words, in notation, that use exactly these small tiles."""
+        group = self.setup.vocabulary.by_length.get(len(letters))
+        if group is None or letters.strip(self._alphabet.small):
+            return []
+        words = group.words(group.places(including(group, letters)))
+        return [self._alphabet.to_notation(word.upper()) for word in words]
+
     @cached_property
     def _letters_asked(self) -> str:
         """The card's tiles as a word list holds them: one small character for each."""
@@ -184,6 +205,8 @@ class Question(ABC):
 
 class Anagrams(Question):
     """The tiles of an alphagram: find every word."""
+
+    collects_guesses = True
 
     @property
     def prompt(self) -> str:
@@ -214,23 +237,93 @@ class Anagrams(Question):
                 refused.append(f"{quoted(guess)} does not use exactly these tiles.")
                 continue
             kept.append(spelling)
-        finished = set(found) == set(self.solution)
-        return Marking(
-            kept=tuple(dict.fromkeys(kept)),
-            found=tuple(dict.fromkeys(found)),
-            wrong=tuple(dict.fromkeys(wrong)),
-            refused=tuple(refused),
-            finished=finished,
-            correct=finished and not wrong,
-            feedback=_name_phonies(wrong),
-        )
+        return _mark_collected(self.solution, kept, found, wrong, refused)
 
     def _solve(self) -> list[str]:
-        group = self.setup.vocabulary.by_length.get(len(self._letters_asked))
-        if group is None or self._letters_asked.strip(self._alphabet.small):
+        return self._anagrams_of(self._letters_asked)
+
+
+class Stem(Question):
+    """Some tiles, such as TISANE: give each letter with which they make a word, in any order."""
+
+    collects_guesses = True
+
+    @property
+    def prompt(self) -> str:
+        """How many letters there are to find."""
+        count = len(self.solution)
+        if not count:
+            return "No letter makes a word with these tiles in this list"
+        if count == 1:
+            return "Which letter makes a word with these tiles?"
+        return f"Which {count} letters make a word with these tiles?"
+
+    @property
+    def words(self) -> list[str]:
+        """The words of every letter."""
+        return [word for words in self._words_by_letter.values() for word in words]
+
+    def answer_lines(self, marking: Marking | None = None) -> list[str]:
+        """Each letter with its words."""
+        return [
+            f"{_plain_spelling(letter)}: {', '.join(map(_plain_spelling, words))}"
+            + (" (missed)" if marking and letter not in marking.found else "")
+            for letter, words in self._words_by_letter.items()
+        ]
+
+    def shown_words(self, marking: Marking | None = None) -> list[ShownWord]:
+        """With a marking, only the words that were missed, and those only if they are few."""
+        if marking is None:
+            return super().shown_words()
+        missed = set(self.words).difference(*map(self._words_by_letter.__getitem__, marking.found))
+        if not 0 < len(missed) <= _MOST_STEM_WORDS_DEFINED:
             return []
-        words = group.words(group.places(including(group, self._letters_asked)))
-        return [self._alphabet.to_notation(word.upper()) for word in words]
+        return [each._replace(missed=True) for each in super().shown_words() if each.word in missed]
+
+    def mark(self, guesses: Sequence[str]) -> Marking:
+        """Each guess is some letters, or a whole word, which counts for its added letter."""
+        kept, found, wrong, refused = [], [], [], []
+        for guess in _split_guesses(guesses):
+            try:
+                tiles = read_letters(guess, self._alphabet)
+            except WordrackError as error:
+                refused.append(str(error))
+                continue
+            if self._is_meant_as_word(tiles):
+                if not self.setup.lexicon.has_tiles(tiles):
+                    kept.append(guess.upper())
+                    wrong.append(guess.upper())
+                    continue
+                tiles = remove_tiles(tiles, self._letters_asked)
+            for letter in map(self._alphabet.to_notation, tiles.upper()):
+                kept.append(letter)
+                if letter in self.solution:
+                    found.append(letter)
+                else:
+                    wrong.append(f"{self.tiles}+{letter}")
+        return _mark_collected(self.solution, kept, found, wrong, refused)
+
+    def _is_meant_as_word(self, tiles: str) -> bool:
+        """Whether the stem and one more tile were typed as a word, and not as so many letters."""
+        stem = self._letters_asked
+        if len(tiles) != len(stem) + 1 or remove_tiles(stem, tiles):
+            return False
+        letters = [self._alphabet.to_notation(tile.upper()) for tile in tiles]
+        if sorted(letters) == sorted(self.solution):
+            return False
+        in_order = "".join(letter for letter in self._alphabet.small if letter in tiles)
+        return tiles != in_order or self.setup.lexicon.has_tiles(tiles)
+
+    @cached_property
+    def _words_by_letter(self) -> dict[str, list[str]]:
+        return {
+            self._alphabet.to_notation(letter.upper()): words
+            for letter in self._alphabet.small
+            if (words := self._anagrams_of(self._letters_asked + letter))
+        }
+
+    def _solve(self) -> list[str]:
+        return list(self._words_by_letter)
 
 
 class Hooks(Question):
@@ -488,6 +581,84 @@ class FindBestMove(BoardQuestion):
         return loss <= EQUITY_TOLERANCE, f"{move} loses {loss:.1f} points."
 
 
+class WinEndgame(BoardQuestion):
+    """An endgame that has one winning move, by the list that it was made with.
+
+    By another list it may have more, which are all right, or none, and then the best is right.
+    """
+
+    prompt = "Find the winning move"
+    input_labels = ("Play, such as 8D WORD, or pass",)
+
+    @classmethod
+    def can_ask(cls, text: str, rules: Rules) -> bool:
+        """Whether a position is an endgame that can be searched."""
+        position = read_cgp(text, rules=rules)
+        require_analysable(position)
+        return bool(position.unseen) and not (position.bag_size or why_not_searchable(position))
+
+    @property
+    def situation(self) -> str:
+        """The scores, and the other rack."""
+        theirs = self._alphabet.to_notation(self.position.unseen)
+        return f"{super().situation} The opponent has {theirs}."
+
+    @property
+    def answer(self) -> str:
+        """The best move's result and its line."""
+        best, line = self._analysis.best, self._analysis.line
+        has_no_win = self._analysis.exact and best.win != 1
+        start = "By this list no move wins. The best line" if has_no_win else "The best line"
+        return f"{start} {self._describe_result(best)}: {_describe_line(line)}."
+
+    @cached_property
+    def _analysis(self) -> Analysis:
+        return self._analyse()
+
+    def _analyse(self, *include: Move) -> Analysis:
+        lexicon, nodes = self.setup.lexicon, _NODES_TO_MARK
+        return analyse(self.position, lexicon=lexicon, top=1, include=include, nodes=nodes)
+
+    def _find_moves(self) -> list[RankedMove]:
+        return [self._analysis.best.move]
+
+    def _judge(self, move: Move) -> tuple[bool, str]:
+        best = self._analysis.best
+        if move == best.move:
+            return True, ""
+        own = next(each for each in self._analyse(move).plays if each.move == move)
+        replies = best_replies(self.position, move, self.setup.lexicon, _NODES_TO_MARK)
+        is_as_good = own.exact and (own.win, own.spread) == (best.win, best.spread)
+        name = str(move) if move.word else "A pass"
+        how = _describe_line([move, *replies]) if replies else "it ends the game"
+        return own.win == 1 or is_as_good, f"{name} {self._describe_result(own)}: {how}."
+
+    def _describe_result(self, candidate: Candidate) -> str:
+        margin = self.position.scores[0] - self.position.scores[1] + round(candidate.spread)
+        result = "wins" if candidate.win == 1 else "loses" if candidate.win == 0 else None
+        if not candidate.exact:  # The search ran out of nodes, so the margin is only an estimate.
+            return result or "is not proved to win"
+        if not result:
+            return "ties"
+        return f"{result} by {abs(margin)}" if margin else f"{result} on the tie-break"
+
+
+def _mark_collected(
+    solution: list[str], kept: list[str], found: list[str], wrong: list[str], refused: list[str]
+) -> Marking:
+    """The marking of a card that takes guesses until every answer is found."""
+    finished = set(found) == set(solution)
+    return Marking(
+        kept=tuple(dict.fromkeys(kept)),
+        found=tuple(dict.fromkeys(found)),
+        wrong=tuple(dict.fromkeys(wrong)),
+        refused=tuple(refused),
+        finished=finished,
+        correct=finished and not wrong,
+        feedback=_name_phonies(wrong),
+    )
+
+
 def _mark_single_guess(guess: str, correct: bool, feedback: str = "") -> Marking:
     """The marking of a card that takes a single guess."""
     found, wrong = ((guess,), ()) if correct else ((), (guess,))
@@ -521,6 +692,14 @@ def _describe_move(move: Move) -> str:
     )
 
 
+def _describe_line(line: Sequence[Move]) -> str:
+    """Moves in turn, the first being the user's."""
+    return ", ".join(
+        f"{'they' if turn % 2 else 'you'} {'play ' if move.word else ''}{_describe_move(move)}"
+        for turn, move in enumerate(line)
+    )
+
+
 # The keys are stored in users' databases and exports, so they never change.
 KINDS: dict[str, type[Question]] = {
     "anagram": Anagrams,
@@ -528,6 +707,8 @@ KINDS: dict[str, type[Question]] = {
     "word": IsItAWord,
     "bingo": FindBingo,
     "play": FindBestMove,
+    "stem": Stem,
+    "endgame": WinEndgame,
 }
 
 

@@ -71,6 +71,14 @@ def find_card(database: Database, card_id: int) -> Card:
     return read_card(database.execute("SELECT * FROM cards WHERE id = ?", [card_id]).fetchone())
 
 
+def stored_questions(database: Database, alphabet: str, kind: str) -> list[str]:
+    """The questions of all the cards of a kind, whichever decks they are in."""
+    rows = database.execute(
+        "SELECT question FROM cards WHERE alphabet = ? AND kind = ?", [alphabet, kind]
+    )
+    return [row[0] for row in rows]
+
+
 def store_card(database: Database, alphabet: str, card: NewCard) -> int:
     """The id of a card, which is stored unless it is there already."""
     known = database.execute(

@@ -143,7 +143,7 @@ class Quiz:
     def answer(self, asked: AskedCard, marking: Marking, seconds: float | None = None) -> Outcome:
         """Log an answer and reschedule its card. A second answer to one showing is not counted."""
         question, database = asked.question, self._database
-        solution, feedback = SEPARATOR.join(question.solution), _feedback(asked, marking)
+        solution, feedback = SEPARATOR.join(question.solution), explain_answer(asked, marking)
         with writing(database):
             card = find_card(database, asked.card.id)
             now, schedule = self._clock(), card.schedule
@@ -227,13 +227,14 @@ class Quiz:
         return round(max(now, (last.fetchone()[0] or 0) + _TICK), 3)
 
 
-def _feedback(asked: AskedCard, marking: Marking) -> tuple[str, ...]:
+def explain_answer(asked: AskedCard, marking: Marking) -> tuple[str, ...]:
     """The sentences that follow an answer: the mark's reason, the solution, and any notices."""
     content, question = asked.card.content, asked.question
     gained, lost = changed_answers(content, question)
     sentences = [
         marking.feedback,
         question.answer,
+        *question.answer_lines(marking),
         f"New in this list: {', '.join(gained)}." if gained else None,
         f"Not in this list: {', '.join(lost)}." if lost else None,
         question.answer_notice,

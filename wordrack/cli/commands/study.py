@@ -14,13 +14,14 @@ from wordrack.cli.options import (
     make_parser,
     whole_number,
 )
-from wordrack.cli.study.quiz import run_quiz
+from wordrack.cli.study.quiz import run_drill, run_quiz
 from wordrack.cli.study.status import print_status
 from wordrack.cli.terminal.console import load_setup, notice, show_progress
 from wordrack.cli.terminal.output import counted, print_json, shell_quoted, wrap
 from wordrack.errors import WordrackError
 from wordrack.storage.files import quote_path, read_file, write_file
 from wordrack.study.decks import Addition
+from wordrack.study.endgames import MOST_ENDGAMES
 from wordrack.study.searches import DEFAULT_ORDER, READY_DECKS
 from wordrack.study.transfer.importing import LARGEST_IMPORT
 from wordrack.words.conditions import CONDITIONS
@@ -31,7 +32,10 @@ _EXAMPLES = """\
   wordrack study add "q without u" --includes q --excludes u
   wordrack study add sevens --probability 1001-2000
   wordrack study add mistakes --from-games club/ --player Ann --player "Ann Lee"
+  wordrack study add stems --stem tisane,satire
+  wordrack study add endgames --endgames 10
   wordrack study quiz
+  wordrack study drill twos
   wordrack study export progress.json"""
 
 
@@ -46,7 +50,8 @@ def main(arguments: list[str]) -> int:
 
 
 def _add(given: argparse.Namespace) -> None:
-    addition = _add_search(given) if given.from_games is None else _add_mistakes(given)
+    _require_one_source(given)
+    addition = _add_from_list(given) if given.from_games is None else _add_mistakes(given)
     for message in addition.notices:
         notice(message)
     deck, added, cards = addition.deck, addition.added, addition.cards
@@ -62,12 +67,26 @@ def _add(given: argparse.Namespace) -> None:
         print("Nothing was found to make a card of, so there is no new deck.")
 
 
-def _add_search(given: argparse.Namespace) -> Addition:
-    if given.player:
+def _require_one_source(given: argparse.Namespace) -> None:
+    sources = {"--from-games": given.from_games, "--stem": given.stem, "--endgames": given.endgames}
+    flags = [flag for flag, value in sources.items() if value is not None]
+    if len(flags) > 1:
+        raise WordrackError(f"{' and '.join(flags)} make different cards. Add them separately.")
+    has_condition = any(getattr(given, name) is not None for name in CONDITIONS)
+    if flags and (given.hooks or given.top or has_condition):
+        raise WordrackError(f"{flags[0]} takes no search. Add the cards of a search separately.")
+    if given.player and given.from_games is None:
         raise WordrackError("--player goes with --from-games. Give both, or neither.")
+
+
+def _add_from_list(given: argparse.Namespace) -> Addition:
     setup = study.choose_setup_for_deck(given.deck, given.rules, given.lexicon, show_progress)
     if setup.notice:
         notice(setup.notice)
+    if given.stem is not None:
+        return study.add_stem_cards(given.deck, setup, given.stem)
+    if given.endgames:
+        return study.add_endgame_cards(given.deck, setup, given.endgames, show_progress)
     return study.add_search_cards(
         given.deck,
         setup,
@@ -80,8 +99,6 @@ def _add_search(given: argparse.Namespace) -> Addition:
 
 
 def _add_mistakes(given: argparse.Namespace) -> Addition:
-    if given.hooks or given.top or any(getattr(given, name) is not None for name in CONDITIONS):
-        raise WordrackError("--from-games takes no search. Add the cards of a search separately.")
     return study.add_mistakes_from_files(
         given.deck,
         given.from_games,
@@ -95,6 +112,11 @@ def _add_mistakes(given: argparse.Namespace) -> Addition:
 def _quiz(given: argparse.Namespace) -> None:
     with study.open_sitting(given.deck, _list_override(given)) as quiz:
         run_quiz(quiz, given.limit, as_json=given.json)
+
+
+def _drill(given: argparse.Namespace) -> None:
+    with study.open_sitting(given.deck, _list_override(given), drill=True) as drill:
+        run_drill(drill, given.limit, as_json=given.json)
 
 
 def _status(given: argparse.Namespace) -> None:
@@ -170,8 +192,9 @@ def _list_override(given: argparse.Namespace) -> study.ListOverride:
 
 
 _ACTIONS: dict[str, tuple[Callable[[argparse.Namespace], None], str]] = {
-    "add": (_add, "make cards from a search, a ready deck or your own games"),
+    "add": (_add, "make cards from a search, a ready deck, stems, endgames or your own games"),
     "quiz": (_quiz, "answer the cards that are due, then new ones"),
+    "drill": (_drill, "answer every card of a deck; the schedule stays as it is"),
     "status": (_status, "show what is due and known, with a chart"),
     "switch": (_switch, "ask a deck by another word list from here on"),
     "remove": (_remove_or_restore, "put a deck away; its progress is kept"),
@@ -197,10 +220,11 @@ def _parser() -> argparse.ArgumentParser:
     _add_card_options(own["add"])
     for name in "quiz", "status":
         own[name].add_argument("deck", nargs="?", metavar="DECK", help="one deck (default: all)")
-    own["quiz"].add_argument(
-        "--limit", metavar="N", type=whole_number(1, LARGEST_COUNT), help="stop after N cards"
-    )
-    for name in "switch", "remove", "restore":
+    for name in "quiz", "drill":
+        own[name].add_argument(
+            "--limit", metavar="N", type=whole_number(1, LARGEST_COUNT), help="stop after N cards"
+        )
+    for name in "drill", "switch", "remove", "restore":
         own[name].add_argument("deck", metavar="DECK")
     export, merge = own["export"].add_argument, own["import"].add_argument
     export("file", nargs="?", metavar="FILE", help="a new file (default: standard output)")
@@ -229,6 +253,18 @@ def _add_card_options(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         type=whole_number(1, LARGEST_COUNT),
         help="keep only the first N cards",
+    )
+    add(
+        "--stem",
+        action="append",
+        metavar="LETTERS",
+        help="ask which letters make a word with these; repeat it, or part stems with commas",
+    )
+    add(
+        "--endgames",
+        metavar="N",
+        type=whole_number(1, MOST_ENDGAMES),
+        help=f"add N new endgames that have one winning move (at most {MOST_ENDGAMES})",
     )
     add(
         "--from-games",

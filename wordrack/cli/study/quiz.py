@@ -32,11 +32,7 @@ _DEEPEST_INDENT = 12  # Of a meaning, under a word with many front hooks.
 
 def run_quiz(quiz: Quiz, limit: int | None, *, as_json: bool) -> None:
     """Ask up to `limit` cards, and print the result. With `as_json` the cards go to stderr."""
-    for message in quiz.notices:
-        notice(message)
-    sitting = Sitting(quiz)
-    with redirect_stdout(sys.stderr if as_json else sys.stdout), suppress(EOFError):
-        sitting.run(limit)
+    sitting = _sit(quiz, limit, as_json)
     answers, right, left = len(sitting.marks), sum(sitting.marks), quiz.left()
     if as_json:
         print_json({"answers": answers, "right": right, "left": left})
@@ -45,11 +41,35 @@ def run_quiz(quiz: Quiz, limit: int | None, *, as_json: bool) -> None:
     print(done + (f"{_left(left)} for today." if left else "Nothing more is due today."))
 
 
+def run_drill(drill: Quiz, limit: int | None, *, as_json: bool) -> None:
+    """Like `run_quiz`, for a drill. Its result also names the cards that were missed."""
+    sitting = _sit(drill, limit, as_json)
+    answers, right, left = len(sitting.marks), sum(sitting.marks), drill.left()
+    missed = [tiles for tiles, mark in zip(sitting.tiles, sitting.marks, strict=True) if not mark]
+    if as_json:
+        print_json({"answers": answers, "right": right, "left": left, "missed": missed})
+        return
+    print(f"\n{right:,} of {counted(answers, 'card')} right{f', {_left(left)}' if left else ''}.")
+    if missed:
+        print(wrap(f"Missed: {', '.join(missed)}."))
+    print("The schedule is unchanged.")
+
+
+def _sit(quiz: Quiz, limit: int | None, as_json: bool) -> "Sitting":
+    for message in quiz.notices:
+        notice(message)
+    sitting = Sitting(quiz)
+    with redirect_stdout(sys.stderr if as_json else sys.stdout), suppress(EOFError):
+        sitting.run(limit)
+    return sitting
+
+
 class Sitting:
     """One sitting. Each answer is saved before anything is shown about it."""
 
     def __init__(self, quiz: Quiz) -> None:
         self.marks: list[bool] = []
+        self.tiles: list[str] = []  # Of the card that got each mark.
         self._quiz = quiz
         self._last: AskedCard | None = None
         self._said: set[str] = set()
@@ -78,7 +98,7 @@ class Sitting:
             self._said.add(message)
         if position := question.position:
             print(*draw_board(position.board, narrow=terminal_width() < _NARROW_TERMINAL), sep="\n")
-            print(paint(question.situation, GREY))
+            print(paint(wrap(question.situation), GREY))
         print(f"{paint(question.tiles, BOLD)}   {question.prompt}")
 
     def _take_answer(self, asked: AskedCard) -> None:
@@ -94,6 +114,7 @@ class Sitting:
                 print(f"  {sentence}")
         outcome = self._quiz.answer(asked, marking, round(time.monotonic() - start, 1))
         self.marks.append(outcome.correct)
+        self.tiles.append(question.tiles)
         self._last = asked if outcome.counted else None
         print(*_reveal(asked, marking, outcome), sep="\n")
 
@@ -124,7 +145,8 @@ class Sitting:
             return
         self.marks[-1] = outcome.correct
         mark = "right" if outcome.correct else "missed"
-        print(f"  {self._last.question.tiles} counts as {mark}, and comes back {outcome.again}.")
+        again = f", and comes back {outcome.again}" if outcome.again else ""
+        print(f"  {self._last.question.tiles} counts as {mark}{again}.")
 
 
 def _left(count: int) -> str:
@@ -144,7 +166,7 @@ def _feedback(before: Marking, marking: Marking, wanted: int) -> Iterator[str]:
 def _reveal(asked: AskedCard, marking: Marking, outcome: Outcome) -> Iterator[str]:
     """The lines that end a card: the mark, then each word between its hooks, with its meaning."""
     verdict = paint("Right.", BOLD_GREEN) if outcome.correct else paint("Missed.", BOLD_RED)
-    yield f"{verdict} It comes back {outcome.again}."
+    yield f"{verdict} It comes back {outcome.again}." if outcome.again else verdict
     yield from (wrap(f"  {printable(sentence)}", "  ") for sentence in outcome.feedback)
     shown = asked.question.shown_words(marking)
     front = max((len(entry.front_hooks) for entry in shown), default=0)

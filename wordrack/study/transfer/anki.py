@@ -42,12 +42,15 @@ def export_anki(database: Database, deck: str | None, load_setup: SetupLoader) -
 
 def _front(question: Question) -> str:
     board = _board(question.position.board) if question.position else ""
-    return f"{board}<h2>{_html(question.tiles)}</h2>{_html(question.prompt)}"
+    front = f"{board}<h2>{_html(question.tiles)}</h2>{_html(question.prompt)}"
+    is_endgame = question.position and not question.position.bag_size  # It turns on the score.
+    return f"{front}<br>{_html(question.situation)}" if is_endgame else front
 
 
 def _back(card: NewCard, question: Question) -> str:
-    lines = [_html(question.answer), *map(_word, question.shown_words()), _html(card.origin)]
-    lines.append(_html(question.setup.notice or ""))
+    lines = [_html(line) for line in (question.answer, *question.answer_lines())]
+    lines += map(_word, question.shown_words())
+    lines += [_html(card.origin), _html(question.setup.notice or "")]
     return f"<div>{'<br>'.join(filter(None, lines))}</div>"
 
 

@@ -21,9 +21,9 @@ router = APIRouter(prefix="/study", tags=["study"], dependencies=in_lane("study"
 
 
 @router.get("/next")
-def next_study_card(lists: Lists, deck: DeckName | None = None) -> NextCard:
-    """The card to ask, from one deck or from all."""
-    return next_card(study.find_next_card(deck), lists)
+def next_study_card(lists: Lists, deck: DeckName | None = None, drill: bool = False) -> NextCard:
+    """The card to ask, from one deck or from all, or the first of a deck's `drill`."""
+    return next_card(study.find_next_card(deck, drill=drill), lists)
 
 
 @router.post("/answer")
@@ -37,6 +37,7 @@ def answer_study_card(sent: Guesses, lists: Lists) -> Marked:
         tiles={(tile.row, tile.column): tile.letter for tile in sent.tiles},
         give_up=sent.give_up,
         seconds=sent.seconds,
+        drill=sent.drill,
     )
     return Marked(**vars(marking), result=card_result(saved, marking, lists) if saved else None)
 
@@ -44,4 +45,5 @@ def answer_study_card(sent: Guesses, lists: Lists) -> Marked:
 @router.post("/mark")
 def change_study_mark(sent: MarkChange, lists: Lists) -> CardMark:
     """Count the answer just given as right or wrong after all."""
-    return card_mark(study.correct_mark(sent.deck, sent.id, sent.answers, sent.correct), lists)
+    saved = study.correct_mark(sent.deck, sent.id, sent.answers, sent.correct, drill=sent.drill)
+    return card_mark(saved, lists)

@@ -15,8 +15,10 @@ from wordrack.web.jobs import Job, Jobs
 from wordrack.web.schemas.base import LexiconName, RulesId
 from wordrack.web.schemas.study import (
     DeckChange,
+    DeckEndgames,
     DeckResult,
     DeckSearch,
+    DeckStems,
     GameUploadOptions,
     SavedGames,
     SearchCondition,
@@ -70,6 +72,28 @@ async def add_search_cards(sent: DeckSearch, lists: Lists, jobs: Jobs) -> Respon
             sent.deck, setup, conditions, hooks=sent.hooks, progress=job.progress
         )
         return _result(added)
+
+    return await jobs.run("study", work)
+
+
+@router.post("/stems", response_model=DeckResult)
+async def add_stem_cards(sent: DeckStems, lists: Lists, jobs: Jobs) -> Response:
+    """Add a card for each stem, which asks for the letters that make a word with it."""
+
+    def work(job: Job) -> DeckResult:
+        setup = _setup(lists, sent.rules, sent.lexicon)
+        return _result(study.add_stem_cards(sent.deck, setup, [sent.stems]))
+
+    return await jobs.run("study", work)
+
+
+@router.post("/endgames", response_model=DeckResult)
+async def add_endgame_cards(sent: DeckEndgames, lists: Lists, jobs: Jobs) -> Response:
+    """Add new endgames that have one winning move. If it is stopped, those found so far stay."""
+
+    def work(job: Job) -> DeckResult:
+        setup = _setup(lists, sent.rules, sent.lexicon)
+        return _result(study.add_endgame_cards(sent.deck, setup, sent.count, job.progress))
 
     return await jobs.run("study", work)
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from wordrack.app.study import Player, SavedAnswer, Upcoming
 from wordrack.study.card_kinds import KINDS, Marking
+from wordrack.study.endgames import MOST_ENDGAMES
 from wordrack.study.quiz import MOST_COUNTED, AskedCard
 from wordrack.web.catalogue import Catalogue
 from wordrack.web.schemas.base import Input, LexiconName, RulesId
@@ -78,6 +79,18 @@ class DeckSearch(DeckSetup):
     hooks: bool = False
 
 
+class DeckStems(DeckSetup):
+    """Spaces or commas part the `stems`."""
+
+    stems: str = Field(max_length=20_000, examples=["tisane, satire"])
+
+
+class DeckEndgames(DeckSetup):
+    """How many endgames to add."""
+
+    count: int = Field(ge=1, le=MOST_ENDGAMES)
+
+
 class DeckChange(DeckSetup):
     """`switch` asks the deck by the given list from here on."""
 
@@ -140,6 +153,7 @@ class StudyCard(BaseModel):
     lexicon: str
     tiles: str
     prompt: str
+    collects_guesses: bool = Field(description="Whether answers come one by one.")
     board: list[str] | None
     situation: str
     notices: list[str]
@@ -155,9 +169,10 @@ class NextCard(BaseModel):
 
 
 class ShownCard(Input):
-    """A card as it was shown, in the quiz of one deck or of all."""
+    """A card as it was shown, in the quiz of one deck or of all. A `drill` saves nothing."""
 
     deck: DeckName | None = None
+    drill: bool = False
     id: Count
     answers: Count
 
@@ -190,7 +205,7 @@ class StudyWord(BaseModel):
 
 
 class CardMark(BaseModel):
-    """How an answer counts, when its card comes back, and what is asked next."""
+    """How an answer counts, when its card comes back (never, in a drill), and what is next."""
 
     correct: bool
     counted: bool
@@ -266,6 +281,7 @@ def _card(asked: AskedCard, lists: Catalogue) -> StudyCard:
         lexicon=lists.name_of(question.setup.lexicon),
         tiles=question.tiles,
         prompt=question.prompt,
+        collects_guesses=question.collects_guesses,
         board=written_rows(question.position.board) if question.position else None,
         situation=question.situation,
         notices=asked.notices,

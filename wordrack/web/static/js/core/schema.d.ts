@@ -205,7 +205,7 @@ export interface components {
         };
         /**
          * CardMark
-         * @description How an answer counts, when its card comes back, and what is asked next.
+         * @description How an answer counts, when its card comes back (never, in a drill), and what is next.
          */
         CardMark: {
             /** Again */
@@ -338,6 +338,31 @@ export interface components {
             rules?: string | null;
         };
         /**
+         * DeckEndgames
+         * @description How many endgames to add.
+         */
+        DeckEndgames: {
+            /** Count */
+            count: number;
+            /**
+             * Deck
+             * @example twos
+             */
+            deck: string;
+            /**
+             * Lexicon
+             * @description A name from `/lexicons`.
+             * @example twl06
+             */
+            lexicon?: string | null;
+            /**
+             * Rules
+             * @description An `id` from `/choices` or `/rules`, or the text of a rules file.
+             * @example english
+             */
+            rules?: string | null;
+        };
+        /**
          * DeckNumbers
          * @description `due` counts the cards to answer today, the `new` ones too.
          */
@@ -408,6 +433,34 @@ export interface components {
              * @example english
              */
             rules?: string | null;
+        };
+        /**
+         * DeckStems
+         * @description Spaces or commas part the `stems`.
+         */
+        DeckStems: {
+            /**
+             * Deck
+             * @example twos
+             */
+            deck: string;
+            /**
+             * Lexicon
+             * @description A name from `/lexicons`.
+             * @example twl06
+             */
+            lexicon?: string | null;
+            /**
+             * Rules
+             * @description An `id` from `/choices` or `/rules`, or the text of a rules file.
+             * @example english
+             */
+            rules?: string | null;
+            /**
+             * Stems
+             * @example tisane, satire
+             */
+            stems: string;
         };
         /**
          * DefaultList
@@ -781,6 +834,11 @@ export interface components {
             /** Deck */
             deck?: string | null;
             /**
+             * Drill
+             * @default false
+             */
+            drill: boolean;
+            /**
              * Give Up
              * @default false
              */
@@ -892,6 +950,11 @@ export interface components {
             correct: boolean;
             /** Deck */
             deck?: string | null;
+            /**
+             * Drill
+             * @default false
+             */
+            drill: boolean;
             /** Id */
             id: number;
         };
@@ -2076,6 +2139,11 @@ export interface components {
             answers: number;
             /** Board */
             board: string[] | null;
+            /**
+             * Collects Guesses
+             * @description Whether answers come one by one.
+             */
+            collects_guesses: boolean;
             /** Deck */
             deck: string;
             /** Id */
@@ -2084,7 +2152,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "anagram" | "hooks" | "word" | "bingo" | "play";
+            kind: "anagram" | "hooks" | "word" | "bingo" | "play" | "stem" | "endgame";
             /** Lexicon */
             lexicon: string;
             /** Notices */
@@ -2422,9 +2490,11 @@ export type ChosenPlayer = components['schemas']['ChosenPlayer'];
 export type DamagedGame = components['schemas']['DamagedGame'];
 export type Danger = components['schemas']['Danger'];
 export type DeckChange = components['schemas']['DeckChange'];
+export type DeckEndgames = components['schemas']['DeckEndgames'];
 export type DeckNumbers = components['schemas']['DeckNumbers'];
 export type DeckResult = components['schemas']['DeckResult'];
 export type DeckSearch = components['schemas']['DeckSearch'];
+export type DeckStems = components['schemas']['DeckStems'];
 export type DefaultList = components['schemas']['DefaultList'];
 export type DefaultLists = components['schemas']['DefaultLists'];
 export type DefaultScope = components['schemas']['DefaultScope'];

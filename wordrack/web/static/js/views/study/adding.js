@@ -19,6 +19,7 @@ const fields = byId("study-conditions");
 const more = byId("study-more", HTMLSelectElement);
 const player = byId("study-player", HTMLInputElement);
 
+const typedIn = (/** @type {string} */ id) => byId(id, HTMLInputElement).value;
 const wantsHooks = () => Boolean(checkedValue(byId("study-kind")));
 
 /** @param {View} view @param {Decks} decks */
@@ -34,7 +35,15 @@ export function startAdding(view, decks) {
   });
   byId("study-search").addEventListener("submit", (event) => {
     event.preventDefault();
-    decks.addSearch(byId("study-search-deck", HTMLInputElement).value, wantsHooks(), conditions());
+    decks.addSearch(typedIn("study-search-deck"), wantsHooks(), conditions());
+  });
+  byId("study-stems").addEventListener("submit", (event) => {
+    event.preventDefault();
+    decks.addStems(typedIn("study-stems-deck"), typedIn("study-stems-letters"));
+  });
+  byId("study-endgames").addEventListener("submit", (event) => {
+    event.preventDefault();
+    decks.addEndgames(typedIn("study-endgames-deck"), Number(typedIn("study-endgames-count")));
   });
   byId("study-games").addEventListener("submit", (event) => {
     event.preventDefault();

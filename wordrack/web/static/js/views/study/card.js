@@ -12,9 +12,11 @@ import { showNotices } from "../../parts/notices.js";
 /** @type {Record<string, string>} */
 const PLACEHOLDERS = {
   anagram: "Type, or tap the tiles",
+  stem: "Type, or tap the letters",
   hooks: "Front hooks",
   bingo: "Lay it, or type: 8D WORD",
   play: "Lay it, or type: 8D CAT, -UV",
+  endgame: "Lay it, or type: 8D CAT, pass",
 };
 
 const guess = byId("study-guess", HTMLInputElement);
@@ -23,16 +25,18 @@ let typing = false;
 guess.addEventListener("input", () => {
   typing = true;
 });
-byId("study-rack").addEventListener("click", () => {
-  typing = false;
-});
+for (const id of ["study-rack", "study-letters"]) {
+  byId(id).addEventListener("click", () => {
+    typing = false;
+  });
+}
 
 /** The card's heading, and which of its question and its result shows. @param {State} state */
-export function showCard({ current, marked, deck }) {
+export function showCard({ current, marked, deck, drill }) {
   const [card, { result }] = [current?.card, marked];
   const left = result?.mark.next ?? current;
   byId("study-quiz").classList.toggle("table", Boolean(card?.board));
-  fill(byId("study-deck"), card?.deck ?? deck);
+  fill(byId("study-deck"), drill && "Drill: ", card?.deck ?? deck);
   fill(byId("study-left"), card && left && `${formatCount(left.left)}${left.more ? "+" : ""} left`);
   showNotices(byId("study-card-notices"), [...(current?.notices ?? []), ...(card?.notices ?? [])]);
   byId("study-form").hidden = !card || Boolean(result);
@@ -43,7 +47,7 @@ export function showCard({ current, marked, deck }) {
 /** @param {State} state */
 export function showQuestion({ current }) {
   if (!current?.card) return;
-  const { kind, prompt, situation } = current.card;
+  const { kind, prompt, situation, collects_guesses } = current.card;
   fill(byId("study-prompt"), prompt);
   fill(byId("study-situation"), situation);
   const hidden = {
@@ -60,7 +64,7 @@ export function showQuestion({ current }) {
   guess.ariaLabel = kind === "hooks" ? PLACEHOLDERS.hooks : "Your answer";
   byId("study-panel").scrollTop = 0;
   scrollTo(0, 0);
-  const usesKeys = !touchScreen.matches || kind === "hooks" || (typing && kind === "anagram");
+  const usesKeys = !touchScreen.matches || kind === "hooks" || (typing && collects_guesses);
   if (usesKeys) guess.focus({ preventScroll: true });
 }
 
@@ -83,7 +87,7 @@ export function showResult({ marked: { result } }) {
     { class: mark.correct ? "right" : "wrong" },
     mark.correct ? "Right." : "Missed.",
   );
-  fill(byId("study-verdict"), verdict, ` It comes back ${mark.again}.`);
+  fill(byId("study-verdict"), verdict, mark.again && ` It comes back ${mark.again}.`);
   const flip = byId("study-flip");
   fill(
     flip,
@@ -115,14 +119,21 @@ function wordLine(about) {
   );
 }
 
-/** @param {State} state */
-export function showEnd({ marks, current }) {
+/** @param {State} state @param {() => void} repeat Starts a drill again. */
+export function showEnd({ marks, current, drill }, repeat) {
   if (!current || current.card) return;
-  const right = marks.filter(Boolean).length;
-  const text = marks.length
-    ? `${right} of ${plural(marks.length, "card")} right.`
-    : "Come back tomorrow, or add another deck.";
+  const missed = marks.filter(({ correct }) => !correct).map(({ tiles }) => label(tiles));
+  const score = `${marks.length - missed.length} of ${plural(marks.length, "card")} right.`;
   const back = el("a", { class: "button primary", href: "#/study" }, "See the progress");
-  fill(byId("study-end"), emptyState("Nothing more is due today", text, back));
+  if (drill) {
+    const list = missed.length ? ` Missed: ${missed.join(", ")}.` : "";
+    const again = el("button", { click: repeat }, "Drill again");
+    const text = `${score}${list} The schedule is unchanged.`;
+    const actions = el("div", { class: "row" }, again, back);
+    fill(byId("study-end"), emptyState("The drill is done", text, actions));
+  } else {
+    const text = marks.length ? score : "Come back tomorrow, or add another deck.";
+    fill(byId("study-end"), emptyState("Nothing more is due today", text, back));
+  }
   back.focus();
 }

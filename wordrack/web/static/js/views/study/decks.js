@@ -45,10 +45,23 @@ export class Decks {
    * @param {Record<string, string | boolean>} conditions
    */
   addSearch(deck, hooks, conditions) {
-    const asked = { deck, hooks, conditions, ...setupQuery(chosenSetup()) };
-    this.#run("Making cards", async (watcher) =>
-      added(await runJob("study/search", asked, watcher)),
-    );
+    this.#add("Making cards", "study/search", { deck, hooks, conditions });
+  }
+
+  /** @param {string} deck @param {string} stems */
+  addStems(deck, stems) {
+    this.#add("Making cards", "study/stems", { deck, stems });
+  }
+
+  /** @param {string} deck @param {number} count */
+  addEndgames(deck, count) {
+    this.#add("Finding endgames", "study/endgames", { deck, count });
+  }
+
+  /** Add cards by the chosen rules and list. @param {string} task @param {string} path @param {object} options */
+  #add(task, path, options) {
+    const asked = { ...options, ...setupQuery(chosenSetup()) };
+    this.#run(task, async (watcher) => added(await runJob(path, asked, watcher)));
   }
 
   /** @param {string[]} player The spellings of a name. */

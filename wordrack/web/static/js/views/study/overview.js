@@ -43,6 +43,12 @@ export function showOverview({ status, setup }, decks) {
 function deckLine({ deck, cards, due, known, lexicons }, chosen, decks) {
   const about = `${formatCount(known)} of ${plural(cards, "card")} known · ${lexicons.join(", ").toUpperCase()}`;
   const start = { class: "button", href: address("study", { quiz: 1, deck }) };
+  const drill = {
+    class: "button quiet",
+    href: address("study", { quiz: 1, deck, drill: 1 }),
+    title: "Ask every card, and leave the schedule alone",
+    "aria-label": `Drill ${deck}`,
+  };
   const switching = { class: "quiet switching", click: () => decks.change(deck, "switch") };
   return el(
     "li",
@@ -55,6 +61,7 @@ function deckLine({ deck, cards, due, known, lexicons }, chosen, decks) {
       el("span", { class: "hint" }, about),
       chosen && el("button", switching, `Switch to ${chosen.toUpperCase()}`),
     ),
+    el("a", drill, "Drill"),
     due ? el("a", start, `${formatCount(due)} due`) : el("span", { class: "badge" }, "Done"),
     iconButton("bin", `Remove ${deck}`, () => decks.change(deck, "remove")),
   );

@@ -43,11 +43,11 @@ export class Quiz {
     document.addEventListener("keydown", (event) => this.#press(event));
   }
 
-  /** @param {string} deck */
-  start(deck) {
+  /** @param {string} deck @param {boolean} drill */
+  start(deck, drill) {
     this.#running = new AbortController();
-    this.#view.set({ deck, marks: [], ...UNANSWERED });
-    this.#enqueue(async (signal) => this.#show(await get("study/next", { deck }, signal)));
+    this.#view.set({ deck, drill, marks: [], ...UNANSWERED });
+    this.#enqueue(async (signal) => this.#show(await get("study/next", { deck, drill }, signal)));
   }
 
   stop() {
@@ -68,7 +68,7 @@ export class Quiz {
     if (laid.length) this.#send({ tiles: laid });
     else if (!isEmpty || !back.hidden) this.#send({ guesses: typed });
     else if (document.activeElement === guess) this.#send({ give_up: true });
-    if (openCard(this.#view.state)?.kind === "anagram") {
+    if (openCard(this.#view.state)?.collects_guesses) {
       guess.value = "";
       this.#view.set({ tapped: [] });
     }
@@ -78,39 +78,40 @@ export class Quiz {
   #send({ guesses = [], ...rest }) {
     const [card, lostWords] = [openCard(this.#view.state), this.#lostWords];
     this.#enqueue(async (signal) => {
-      const { deck, marked, marks, shownAt } = this.#view.state;
+      const { deck, drill, marked, marks, shownAt } = this.#view.state;
       if (!card || card !== openCard(this.#view.state)) return;
       // An Enter that waited behind a word which did not arrive must not give that word up.
       if (rest.give_up && this.#lostWords !== lostWords) return;
-      const earlier = card.kind === "anagram" ? marked.kept : [];
+      const earlier = card.collects_guesses ? marked.kept : [];
       const seconds = Number(((performance.now() - shownAt) / MS_PER_SECOND).toFixed(1));
-      const shown = { deck: deck || null, id: card.id, answers: card.answers };
+      const shown = { deck: deck || null, drill, id: card.id, answers: card.answers };
       const sent = { ...shown, ...rest, guesses: [...earlier, ...guesses], seconds };
       /** @type {Marked} */
       const answer = await post("study/answer", sent).catch((error) => {
-        if (card.kind === "anagram" && guesses.length && !signal.aborted) {
+        if (card.collects_guesses && guesses.length && !signal.aborted) {
           guess.value = [...guesses, guess.value].join(" ").trim();
           this.#lostWords += 1;
         }
         throw error;
       });
-      const mark = answer.result ? [answer.result.mark.correct] : [];
+      const { result } = answer;
+      const mark = result ? [{ tiles: card.tiles, correct: result.mark.correct }] : [];
       if (!signal.aborted)
         this.#view.set({ marked: answer, marks: [...marks, ...mark], error: "" });
     });
   }
 
   #reverseMark() {
-    const { deck, current, marked } = this.#view.state;
+    const { deck, drill, current, marked } = this.#view.state;
     const [card, { result }] = [current?.card, marked];
     if (!card || !result?.mark.counted) return;
     const correct = !result.mark.correct;
     this.#enqueue(async (signal) => {
-      const sent = { deck: deck || null, id: card.id, answers: card.answers, correct };
+      const sent = { deck: deck || null, drill, id: card.id, answers: card.answers, correct };
       /** @type {CardMark} */
       const mark = await post("study/mark", sent);
       if (signal.aborted) return;
-      const marks = this.#view.state.marks.with(-1, correct);
+      const marks = this.#view.state.marks.with(-1, { tiles: card.tiles, correct });
       this.#view.set({ marked: { ...marked, result: { ...result, mark } }, marks, error: "" });
     });
   }
@@ -148,8 +149,8 @@ export class Quiz {
     const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
     const { state } = this.#view;
     if (byId("study").hidden || !state.quizzing || altKey || ctrlKey || metaKey || repeat) return;
-    const kind = openCard(state)?.kind;
-    const endsWord = key === " " && target === guess && kind === "anagram";
+    const card = openCard(state);
+    const endsWord = key === " " && target === guess && card?.collects_guesses;
     if (endsWord) {
       if (guess.value.trim()) this.check();
       this.#afterSpace = true;
@@ -157,7 +158,7 @@ export class Quiz {
       this.check();
     else if (isField(target)) return;
     else if (key === "!") this.#reverseMark();
-    else if (kind === "word" && /^[yn]$/i.test(key)) this.#send({ guesses: [key] });
+    else if (card?.kind === "word" && /^[yn]$/i.test(key)) this.#send({ guesses: [key] });
     else return;
     event.preventDefault();
   }

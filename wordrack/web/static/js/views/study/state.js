@@ -13,13 +13,14 @@
  * @property {Progress | null} work
  * @property {string[]} notices
  * @property {string} deck That of the quiz; empty for all.
+ * @property {boolean} drill Whether it asks every card of the deck, and saves nothing.
  * @property {NextCard | null} current
  * @property {number} shownAt When the card appeared, by `performance.now`.
  * @property {Marked} marked
  * @property {number[]} tapped The places on the rack of the tiles that spell the guess.
  * @property {Piece[]} draft The card's tiles, each on the rack or on the board.
  * @property {boolean} choosingBlank
- * @property {boolean[]} marks Whether each card of this quiz was answered right.
+ * @property {{tiles: string, correct: boolean}[]} marks Those of the cards answered in this quiz.
  */
 /** @typedef {import("../../core/store.js").Store<State>} View */
 
@@ -44,6 +45,7 @@ export const START = {
   work: null,
   notices: [],
   deck: "",
+  drill: false,
   current: null,
   shownAt: 0,
   marks: [],

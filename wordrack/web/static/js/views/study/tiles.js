@@ -26,7 +26,7 @@ export class CardTiles {
   /** The field that the keys for special letters type into. */
   #field = guess;
 
-  /** @param {View} view @param {() => void} complete Called when every tile has been tapped. */
+  /** @param {View} view @param {() => void} complete Called when taps have made a guess. */
   constructor(view, complete) {
     this.#view = view;
     this.#complete = complete;
@@ -112,14 +112,18 @@ export class CardTiles {
     fill(ledge, el("div", { class: "rack", ...spoken }, ...slots));
   }
 
-  /** Every letter for a blank, or those that a keyboard lacks for hooks. @param {State} state */
+  /** Every letter for a blank or a stem, or those that a keyboard lacks for hooks. @param {State} state */
   showLetters({ current, choosingBlank }) {
     if (!current?.card) return;
     const { rules, kind } = current.card;
-    const letters = choosingBlank ? rules.letters : kind === "hooks" ? specialLetters(rules) : [];
+    const special = kind === "hooks" ? specialLetters(rules) : [];
+    const letters = choosingBlank || kind === "stem" ? rules.letters : special;
     const keys = letterKeys(letters, (letter) => {
       const blank = findOnRack(this.#view.state.draft, BLANK);
-      if (!choosingBlank) this.#field.value += letter;
+      if (kind === "stem") {
+        guess.value += ` ${letter}`;
+        this.#complete();
+      } else if (!choosingBlank) this.#field.value += letter;
       else if (blank) this.#placer.placeAtCursor(blank, letter);
     });
     for (const key of keys) key.type = "button";

@@ -31,7 +31,7 @@ view.render(
   showQuestion,
   showGuesses,
   showResult,
-  showEnd,
+  (state) => showEnd(state, () => quiz.start(state.deck, true)),
   (state) => tiles.showBoard(state),
   (state) => tiles.showRack(state),
   (state) => tiles.showLetters(state),
@@ -43,7 +43,7 @@ export function open(query) {
   quiz.stop();
   const quizzing = query.has("quiz");
   view.set({ quizzing, error: "", current: null });
-  if (quizzing) quiz.start(query.get("deck") ?? "");
+  if (quizzing) quiz.start(query.get("deck") ?? "", query.has("drill"));
   else decks.load();
 }
 
