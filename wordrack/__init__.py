@@ -22,6 +22,7 @@ _MODULES = {
     "Move": "core.move",
     "NoLexiconError": "lexicon.installed",
     "NotationError": "errors",
+    "ObservedTurn": "core.position",
     "Player": "game.settings",
     "PlayerError": "game.function_players",
     "PlayerSummary": "reviews.review",
@@ -71,6 +72,7 @@ __all__ = [
     "Move",
     "NoLexiconError",
     "NotationError",
+    "ObservedTurn",
     "Player",
     "PlayerError",
     "PlayerSummary",
@@ -114,7 +116,7 @@ if TYPE_CHECKING:
     from wordrack.app.words import check, define, find, search
     from wordrack.core.board import Board
     from wordrack.core.move import Move, RankedMove
-    from wordrack.core.position import Position
+    from wordrack.core.position import ObservedTurn, Position
     from wordrack.core.rules import Premium, Rules
     from wordrack.core.scoring import Breakdown, WordScore
     from wordrack.core.tiles import TileSet

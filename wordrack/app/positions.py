@@ -155,13 +155,15 @@ def analyse(
     time: float | None = None,
     threads: int | None = None,
     seed: int = 0,
+    infer: bool = True,
     progress: Report | None = None,
     stop: threading.Event | None = None,
 ) -> Analysis:
     """Look ahead from a position: the `top` moves and those to `include`, best first.
 
     An empty bag is solved, one tile in it is solved for every draw, and otherwise the game is
-    simulated for `plies` moves after each candidate, or to its end if that is near.
+    simulated for `plies` moves after each candidate, or to its end if that is near. A position from
+    a game has the opponent's racks dealt as `wordrack.infer` finds likely, unless `infer` is false.
 
     `iterations` is how often each candidate is simulated; 0 judges by equity alone. `nodes` bounds
     any method, at one to three million a second. With either, the answer depends only on the
@@ -195,6 +197,7 @@ def analyse(
         time=time,
         threads=threads,
         seed=seed,
+        infer=infer,
         progress=progress,
         stop=stop,
     )

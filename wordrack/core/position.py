@@ -1,9 +1,11 @@
 """A position: what the player to move can see."""
 
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import KW_ONLY, dataclass, field, fields
+from typing import Literal
 
 from wordrack.core.arguments import require_type
 from wordrack.core.board import RACK_WANTED, Board
+from wordrack.core.move import PASS, Move
 from wordrack.core.rules import LAST_TURNS, require_ending
 from wordrack.core.tiles import read_rack, remove_tiles
 from wordrack.errors import WordrackError
@@ -13,6 +15,24 @@ LARGEST_SCORE = 999_999
 POSITION_WANTED = "a Position, such as `Position(board, rack)` or `game.position()`"
 
 
+@dataclass(frozen=True, kw_only=True)
+class ObservedTurn:
+    """A turn as the other player saw it: a `play`, how many tiles were `exchanged`, or a pass.
+
+    A `withdrawn` play was challenged off. `cells` are the board's after the turn.
+    """
+
+    cells: str
+    play: Move = PASS
+    exchanged: int = 0
+    withdrawn: bool = False
+
+    @property
+    def kind(self) -> Literal["play", "exchange", "pass"]:
+        """Which of the three kinds of move it was."""
+        return "exchange" if self.exchanged else self.play.kind
+
+
 @dataclass(frozen=True, repr=False)
 class Position:
     """A board, the rack of the player to move, and the scores, that player's first.
@@ -20,6 +40,8 @@ class Position:
     `opponent_rack` and `lexicon` (a name) are known only from a file; a game leaves them empty.
     `ending` is `tournament`, `home` or `last-turns`, by default as the rules have it. Under the
     last, with the bag empty, `last_turns` is how many turns are left, this one included, if known.
+    `opponent_turn` is what a game or a record showed of the turn before. It is no part of a
+    position's equality or of its text.
 
     >>> position = Position(Board(), "aeinrs?")
     >>> position.rack, len(position.unseen), position.bag_size
@@ -35,6 +57,7 @@ class Position:
     lexicon: str | None = None
     ending: str = ""
     last_turns: int | None = None
+    opponent_turn: ObservedTurn | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         require_type(self.board, Board, "a Board, such as `Board()` or `position.board`")
@@ -43,6 +66,7 @@ class Position:
             require_type(rack, str, RACK_WANTED)
             if rack:  # Any length will do: real records list racks of eight.
                 object.__setattr__(self, name, read_rack(rack, 2 * len(rack), 0, alphabet))
+        require_type(self.opponent_turn, ObservedTurn | None, "the `opponent_turn` of a position")
         if self.ending == "":
             object.__setattr__(self, "ending", self.board.rules.ending)
         require_ending(self.ending)
@@ -52,7 +76,7 @@ class Position:
             )
 
     def __repr__(self) -> str:
-        names = [field.name for field in fields(self)]
+        names = [each.name for each in fields(self) if each.repr]
         if self.last_turns is None:
             names.remove("last_turns")
         values = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
@@ -68,6 +92,12 @@ class Position:
     def bag_size(self) -> int:
         """The tiles in the bag. Until it is empty, every other rack is full."""
         return max(0, len(self.unseen) - (len(self.scores) - 1) * self.board.rules.rack_size)
+
+
+def observed_turn(position: Position) -> ObservedTurn | None:
+    """The opponent's last turn, unless a program has changed the board since."""
+    turn = position.opponent_turn
+    return turn if turn and turn.cells == position.board.cells else None
 
 
 def last_turns_left(position: Position) -> int | None:

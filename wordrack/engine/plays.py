@@ -84,7 +84,7 @@ def chosen_moves(
     """The first `limit` moves that `choose` lets through, when it is given them best first."""
     _require_playable_rack(position)
     rules = position.board.rules
-    with _borrow_solver(word_graph(lexicon.spelled_in(rules.tiles.alphabet)), rules) as solver:
+    with borrow_solver(word_graph(lexicon.spelled_in(rules.tiles.alphabet)), rules) as solver:
         # Ranking the best few is far quicker than ranking all. So try a few, and rank them all only
         # if the filter leaves too few of those.
         for wanted in (limit * _RANKED_PER_WANTED, _EVERY_MOVE) if choose else (limit,):
@@ -106,7 +106,7 @@ def equity(position: Position, move: Move) -> float:
     _require_playable_rack(position)
     rules = position.board.rules
     require_on_rack(move.tiles, position.rack, rules.tiles.alphabet)
-    with _borrow_solver(wordless_graph(len(rules.tiles.alphabet.letters)), rules) as solver:
+    with borrow_solver(wordless_graph(len(rules.tiles.alphabet.letters)), rules) as solver:
         worth = solver.leave_value(position, remove_tiles(position.rack, move.tiles))
     return (move.score * native.POINT + worth) / native.POINT
 
@@ -155,7 +155,7 @@ def _covers(board: Board, move: Move, square: Square) -> bool:
 
 
 @contextmanager
-def _borrow_solver(graph: Graph, rules: Rules) -> Iterator[Solver]:
+def borrow_solver(graph: Graph, rules: Rules) -> Iterator[Solver]:
     """Take a solver from a pool, and put it back afterwards.
 
     A solver is slow to make, and only one thread may use it at a time. One that an exception

@@ -1,10 +1,11 @@
 """The state of a game as far as its events tell it. Games, readers and reviews all use this."""
 
 from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordrack.core.board import Board
-from wordrack.core.position import Position
+from wordrack.core.position import FEWEST_PLAYERS, ObservedTurn, Position
 from wordrack.core.rules import LAST_TURNS, Rules
 from wordrack.core.tiles import remove_tiles, sort_tiles
 from wordrack.errors import IllegalMoveError
@@ -45,6 +46,7 @@ class Replay:
         self.turns = 0
         self.settled = False
         self._standing: list[_Standing] = []
+        self._latest: Event | None = None  # The last turn, or the withdrawal of that turn.
         # The number of the turn that ends the game under `last-turns`, once the bag is empty.
         self._last_turn: int | None = None
         if not self.bag_size:  # Only whoever drew the last tile can be to move with a short rack.
@@ -95,7 +97,17 @@ class Replay:
             lexicon=lexicon,
             ending=self.ending,
             last_turns=self.last_turns,
+            opponent_turn=self._observed_by(player),
         )
+
+    def _observed_by(self, player: int) -> ObservedTurn | None:
+        """The last turn without its hidden tiles, if it was that of this player's only opponent."""
+        event, cells = self._latest, self.board.cells
+        if event is None or event.player == player or len(self.scores) != FEWEST_PLAYERS:
+            return None
+        if event.kind == "exchange":
+            return ObservedTurn(cells=cells, exchanged=event.hidden or len(event.move.exchanged))
+        return ObservedTurn(cells=cells, play=event.move, withdrawn=event.kind == "withdrawn")
 
     def last_play_by(self, player: int) -> Event:
         """The play that this player could withdraw."""
@@ -119,6 +131,7 @@ class Replay:
             self.kept[player] = "" if event.hidden else remove_tiles(event.rack, event.move.tiles)
             self.to_move = (player + 1) % len(self.scores)
             self.turns += 1
+            self._latest = event
         elif event.kind == "tiles_left":
             self.kept[player] = event.tiles
         self.settled = self.settled or event.kind in SETTLEMENTS
@@ -140,6 +153,8 @@ class Replay:
         self.kept[player] = self.last_play_by(player).rack
         before = self._standing.pop()
         self.board.pop()
+        is_latest = before.event is self._latest
+        self._latest = replace(before.event, kind="withdrawn") if is_latest else None
         self.rack_sizes[player] = before.rack_size
         self._last_turn = before.last_turn
         # The withdrawn play, and each turn since, now count as scoreless.

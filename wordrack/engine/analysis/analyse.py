@@ -22,6 +22,7 @@ from wordrack.engine.analysis.candidates import best_by_equity, own_candidates
 from wordrack.engine.analysis.checks import analysis_notices, why_not_searchable
 from wordrack.engine.analysis.endgame import EndgameSolution
 from wordrack.engine.analysis.explain import Explainer
+from wordrack.engine.analysis.inference import infer_within
 from wordrack.engine.analysis.last_turns import LastTurnsSolution
 from wordrack.engine.analysis.pre_endgame import PreEndgameSolution
 from wordrack.engine.analysis.results import Analysis, Report
@@ -60,6 +61,7 @@ def analyse(
     time: float | None = None,
     threads: int | None = None,
     seed: int = 0,
+    infer: bool = True,
     progress: Report | None = None,
     stop: threading.Event | None = None,
     explain: Literal["all", "included", "none"] = "all",
@@ -110,6 +112,7 @@ def analyse(
         budget=budget,
         most_iterations=MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS,
         least_iterations=_LEAST_ITERATIONS,
+        inference=infer_within(position, words, budget, seed) if infer else None,
         report=progress and report,
         keep=None if explain == "none" else explainer.samples,
     )

@@ -27,11 +27,13 @@ from wordrack.core.move import RankedMove
 from wordrack.core.position import Position
 from wordrack.core.tiles import remove_tiles
 from wordrack.engine.analysis.budget import Budget
+from wordrack.engine.analysis.inference import Posterior
 from wordrack.engine.analysis.results import Analysis, Candidate, Method, Report
 from wordrack.engine.analysis.static import static_analysis
 from wordrack.engine.analysis.winning import winning_model
 from wordrack.engine.graphs import word_graph
 from wordrack.engine.kernel import engine_mode, native
+from wordrack.engine.kernel.search.kept_tiles import KeptTiles
 from wordrack.engine.kernel.search.simulation import Simulation
 from wordrack.engine.solver import (
     WHOLE_GAME,
@@ -159,6 +161,7 @@ def simulate(
     budget: Budget,
     most_iterations: int = MOST_ITERATIONS,
     least_iterations: int = 0,
+    inference: Posterior | None = None,
     report: Report | None = None,
     keep: dict[RankedMove, CandidateSamples] | None = None,
 ) -> Analysis:
@@ -167,13 +170,15 @@ def simulate(
     If the budget sets the iterations, each move gets them all. Otherwise moves are pruned, and it
     ends when one is left and has had `least_iterations`, or several have had `most_iterations`.
     Each move's samples are put in `keep`, if it is given, with their log.
+    With an `inference` for this position, the opponent's racks are dealt by it.
     """
     to_the_end = position.bag_size <= ROLLOUT_BAG
     method: Method = "pre-endgame" if to_the_end else "simulation"
     cost = NODES_PER_MOVE * (_ROLLOUT_MOVES if to_the_end else plies)
     samples_left = None if budget.nodes is None else budget.nodes // cost
     plies = WHOLE_GAME if to_the_end else plies
-    samplers = [_Sampler(position, lexicon, plies) for _ in range(budget.threads)]
+    kept = inference.kept_tiles() if inference else None
+    samplers = [_Sampler(position, lexicon, plies, kept) for _ in range(budget.threads)]
     first_seed = random.Random(f"simulation {seed}").getrandbits(62)
     all_results = {move: CandidateSamples() for move in moves}
     if keep is not None:
@@ -236,7 +241,9 @@ def _run_round(
 class _Sampler:
     """One thread's copy of the position."""
 
-    def __init__(self, position: Position, lexicon: Lexicon, plies: int) -> None:
+    def __init__(
+        self, position: Position, lexicon: Lexicon, plies: int, kept: KeptTiles | None = None
+    ) -> None:
         rules = position.board.rules
         numbers = numbering(rules.tiles.alphabet).numbers
         model = level_model("expert", rules)
@@ -249,7 +256,7 @@ class _Sampler:
             position.scoreless_turns,
             *kernel_ending(position.ending),
         )
-        self._simulation, self._plies = Simulation(game), plies
+        self._simulation, self._plies = Simulation(game, kept), plies
         self._rules, self._model = rules, winning_model(rules, position.ending)
         self._lead = position.scores[0] - position.scores[1]
 

@@ -1,12 +1,14 @@
 cimport cython
 from wordrack.engine.kernel cimport native
 from wordrack.engine.kernel.native cimport i64
+from wordrack.engine.kernel.search.kept_tiles cimport KeptTiles
 from wordrack.engine.kernel.search.self_play cimport SelfPlay, StaticPlayer
 from wordrack.engine.kernel.search.state cimport State
 
 
 @cython.final
 cdef class Simulation:
+    cdef KeptTiles _kept
     cdef SelfPlay _game
     cdef State _state
     cdef i64 _own_leave, _other_leave

@@ -7,6 +7,7 @@ go on.
 from array import array
 
 from wordrack.engine.kernel import native
+from wordrack.engine.kernel.search.kept_tiles import KeptTiles
 from wordrack.engine.kernel.search.self_play import SelfPlay, StaticPlayer
 
 
@@ -17,7 +18,8 @@ class Simulation:
     has the first two moves of each playout of the last `run`, in the order of the samples.
     """
 
-    def __init__(self, game: SelfPlay) -> None:
+    def __init__(self, game: SelfPlay, kept: KeptTiles | None = None) -> None:
+        self._kept = kept
         self._game = game
         self._state = self._game.state
         self._own_leave = self._other_leave = 0
@@ -33,6 +35,8 @@ class Simulation:
         for iteration in range(iterations):  # The same racks in a row find the caches warm.
             for index in range(count):
                 self._state.seed = first_seed + iteration
+                if self._kept is not None:
+                    self._kept.deal(self._state)
                 self._state.draw(self._state.second)
                 at = native.RECORD * index
                 self._state.play(

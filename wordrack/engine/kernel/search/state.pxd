@@ -13,6 +13,7 @@ cdef class Bag:
 
     cpdef fill(self, bytes tiles)
     cdef void add(self, i64 tile) noexcept nogil
+    cdef void remove(self, i64 tile) noexcept nogil
     cpdef i64 take(self, i64 seed, i64 serial, i64 index) noexcept nogil
     cdef i64 _hash32(self, i64 number) noexcept nogil
 

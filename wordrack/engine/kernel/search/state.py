@@ -31,6 +31,11 @@ class Bag:
         self.counts[tile] += 1
         self.size += 1
 
+    def remove(self, tile: int) -> None:
+        """Take out a tile that is in the bag."""
+        self.counts[tile] -= 1
+        self.size -= 1
+
     def take(self, seed: int, serial: int, index: int) -> int:
         """Take out tile `index` of draw `serial`. The bag must not be empty."""
         random_bits = self._hash32(serial * native.MOVE_TILES + index + 1)
@@ -40,8 +45,7 @@ class Bag:
         while position >= self.counts[tile]:
             position -= self.counts[tile]
             tile += 1
-        self.counts[tile] -= 1
-        self.size -= 1
+        self.remove(tile)
         return tile
 
     def _hash32(self, number: int) -> int:
