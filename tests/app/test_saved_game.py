@@ -33,7 +33,7 @@ def test_format_1_still_opens(games):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"format": 1', '"format": 4', "line 6: .*format 4, by a newer Wordrack"),
+        ('"format": 1', '"format": 5', "line 6: .*format 5, by a newer Wordrack"),
         ('"format": 1', '"format": "1"', "line 6: .*damaged"),
         ('"seed": 42', '"seed": ', "line 6: .*damaged"),
         ('"casual"', '"wizard"', "line 6: .*wizard"),

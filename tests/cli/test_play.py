@@ -483,3 +483,49 @@ def test_an_apps_game_ends_as_the_app_does_unless_told_otherwise(play, tmp_path,
     path = tmp_path / "app.gcg"
     play(path, "--rules", "wwf", "--lexicon", "twl06", "--players", "human,human", *options)
     assert SavedGame.open(path).game.settings.ending == ending
+
+
+def test_a_turn_is_played_on_in_a_new_file_and_the_game_stays_as_it_is(play, games, tmp_path):
+    source, new = games / "club-night.gcg", tmp_path / "again.gcg"
+    before = source.read_bytes()
+    arguments = new, "--from", source, "--turn", 2, "--players", "human,greedy"
+    status, output, _ = play(*arguments, typed="undo\nh8 antsier\n")
+    assert (status, notations(new)[:2]) == (0, ["8D ZEBRA", "H8 ANTSIER"])
+    assert "no move of yours" in output
+    assert source.read_bytes() == before
+    status, _, errors = play(*arguments)
+    assert (status, "exists already" in errors) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["--turn", 3], "needs a position"),
+        (["--from", "-"], "standard input"),
+        (["--from", "a.gcg", "--resume"], "starts a new game"),
+        (["--clock", "soon"], "number of minutes"),
+        (["--clock", "nan"], "600 minutes"),
+    ],
+)
+def test_options_for_practice_that_make_no_sense_are_refused(run, arguments, reason):
+    result = run("play", *map(str, arguments))
+    assert (result.returncode, reason in result.stderr) == (2, True)
+
+
+def test_the_clocks_are_at_the_prompt_and_stand_still_between_sittings(play, monkeypatch, tmp_path):
+    class Slow(io.StringIO):
+        now = 1_800_000_000
+
+        def readline(self, *size):
+            Slow.now += 40
+            return super().readline(*size)
+
+    monkeypatch.setattr("wordrack.cli.commands.play.steady_time", lambda: lambda: Slow.now)
+    path = tmp_path / "timed.gcg"
+    _, output, _ = play(path, "--players", "human,greedy", "--clock", 2, typed=Slow("hint\n1\n"))
+    assert re.findall(r"\[You (\S+), Greedy 2:00\] You>", output) == ["2:00", "1:20", "0:40"]
+    Slow.now += 10
+    _, output, errors = play(path, "--clock", 5, typed=Slow("\n" * 20))
+    assert "keeps its own --clock" in errors
+    assert "[You 0:00, Greedy 2:00]" in output
+    assert "You went more than 10 minutes over time.\nGreedy won on time" in output

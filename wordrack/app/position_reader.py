@@ -44,11 +44,12 @@ _MOST_REMEMBERED_WORDS = 20_000
 
 
 class Problem(NamedTuple):
-    """A position to solve, its word list, and any lines that say where in a game it arose."""
+    """A position to solve, its word list, and any game in which it arose, with lines on where."""
 
     position: Position
     lexicon: Lexicon
     heading: tuple[str, ...]
+    record: Record | None = None
 
 
 class _Source(NamedTuple):
@@ -146,7 +147,7 @@ class PositionReader:
         position, lexicon = self._with_rack(source), self._lexicon_for(source)
         for message in position_notices(position, _remembering(lexicon)):
             self._notify(place + message)
-        return Problem(position, lexicon, source.heading)
+        return Problem(position, lexicon, source.heading, source.record)
 
     def _with_rack(self, source: _Source) -> Position:
         position, rules = source.position, source.position.board.rules
@@ -160,7 +161,8 @@ class PositionReader:
             raise WordrackError(
                 f"The recorded rack {alphabet.to_notation(rack)} has too many tiles. Give --rack."
             )
-        if source.record and 0 < len(rack) < rules.rack_size and position.bag_size:
+        is_partial = source.record and 0 < len(rack) < rules.rack_size and position.bag_size
+        if is_partial and self._needs_rack:
             self._notify(
                 f"The record shows only {alphabet.to_notation(rack)} on this rack, so only those "
                 "tiles are tried. Give the whole rack with --rack."

@@ -137,7 +137,8 @@ class ReviewReport:
     def early_ending(self) -> str | None:
         """A sentence on why the game ended, if it did so before a player went out."""
         record = self.review.record
-        return describe_ending(record) if record.end_reason in ("scoreless", "resigned") else None
+        is_early = record.resigned is not None or record.end_reason == "scoreless"
+        return describe_ending(record) if is_early else None
 
     @property
     def record_faults(self) -> list[str]:

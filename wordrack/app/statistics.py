@@ -163,6 +163,8 @@ def explain_no_players(found: Statistics, *, sources_given: bool) -> str:
         return f"No player has that name. Those with most games are {names}."
     if found.skipped:
         return "No game could be read."
+    if found.played_on:
+        return "No game was played from its start."
     if sources_given:
         return "No game was found. In a folder, the files must end in .gcg."
     return "There are no saved games. Name files or a folder, or enter one: wordrack record"
@@ -238,7 +240,7 @@ def gather(
         raise WordrackError(f"There are over {MOST_GAMES:,} games. Take fewer at a time.")
     reviewer, games, skipped = _CachingReviewer(judging, progress, stop), [], []
     first_files: dict[str, str] = {}  # The first file of each game, by its fingerprint.
-    repeats = []
+    repeats, played_on = [], 0
     try:
         for done, file in enumerate(files, 1):
             try:
@@ -250,6 +252,8 @@ def gather(
                     games.append(
                         figures if figures.date else replace(figures, date=_date_of_file(file))
                     )
+            except _PlayedOnError:
+                played_on += 1
             except StoppedError:
                 raise
             except WordrackError as error:
@@ -258,7 +262,11 @@ def gather(
                 progress("Reviewing games", done, len(files))
     finally:
         reviewer.save_cache()
-    return Statistics(tuple(games), tuple(skipped), tuple(repeats))
+    return Statistics(tuple(games), tuple(skipped), tuple(repeats), played_on)
+
+
+class _PlayedOnError(WordrackError):
+    """A game was played on from a position, so its result and scores are not its players' own."""
 
 
 class _CachingReviewer:
@@ -308,6 +316,8 @@ class _CachingReviewer:
     def _review(self, data: bytes) -> dict[str, Any]:
         judging = self._judging
         record = read_gcg(data, rules=judging.rules, default_rules=judging.default_rules)
+        if record.given_events is not None:
+            raise _PlayedOnError
         if not record.turns:
             raise WordrackError("The game has no moves.")
         list_file = record.settings.lexicon_file if record.settings else None

@@ -77,20 +77,22 @@ def look_up_words(game: Game, words: Sequence[str]) -> list[str]:
 
 def can_undo(game: Game) -> bool:
     """Whether a person has moved, challenged or resigned, which could be taken back."""
-    return _person_has_acted(game.record, game.players)
+    record = game.record
+    return record.end_reason != "time" and _person_has_acted(record, game.players)
 
 
 def is_untouched(record: Record) -> bool:
     """Whether this is a new game for people, none of whom has done anything yet."""
     kinds = record.settings.players if record.settings else ()
-    if HUMAN not in kinds or record.start or record.undone or record.is_finished:
+    is_from_position = record.start or record.given_events is not None
+    if HUMAN not in kinds or is_from_position or record.undone or record.is_finished:
         return False
     return not _person_has_acted(record, kinds)
 
 
 def undo_to_person(game: Game) -> None:
     """Take back the last thing that a person did, and the computers' replies to it."""
-    if not can_undo(game):
+    if not _person_has_acted(game.record, game.players):
         raise WordrackError("There is no move of yours to take back.")
     resigned = game.record.resigned is not None
     game.undo()
@@ -142,6 +144,6 @@ def _person_has_acted(record: Record, kinds: tuple[str, ...]) -> bool:
     # The events of a challenge belong to the player challenged. It was the next player who acted.
     return record.resigned is not None or any(
         kinds[event.player if event.is_turn else (event.player + 1) % len(kinds)] == HUMAN
-        for event in record.events
+        for event in record.events[record.given_events :]
         if event.is_turn or event.kind in ("withdrawn", "challenge_bonus")
     )

@@ -1,4 +1,4 @@
-"""The POSITION argument of `moves` and `analyse`, and the options that go with it."""
+"""The POSITION argument of `moves`, `analyse` and `play`, and the options that go with it."""
 
 import argparse
 
@@ -9,16 +9,21 @@ from wordrack.cli.terminal.console import notice, show_progress
 
 def add_position_arguments(parser: argparse.ArgumentParser) -> None:
     """Add POSITION, and the options that `PositionReader` obeys."""
-    add = parser.add_argument
-    add(
+    parser.add_argument(
         "position",
         nargs="?",
         metavar="POSITION",
         help="a CGP line; a file with CGP, a text grid or a GCG game; a screenshot or a photo; "
         "a saved game's id; or - for CGP lines on standard input (default: the empty board)",
     )
+    add_position_options(parser)
+
+
+def add_position_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options that `PositionReader` obeys."""
+    add = parser.add_argument
     add("--rack", metavar="TILES", help="the rack, ? for a blank (default: the position's)")
-    add("--turn", type=whole_number(1, 9999), metavar="N", help="solve this turn of a GCG game")
+    add("--turn", type=whole_number(1, 9999), metavar="N", help="take this turn of a GCG game")
     add_rules_option(parser)
     add_lexicon_option(parser)
 

@@ -16,6 +16,7 @@ from wordrack.core.tiles import as_rack_tiles, remove_tiles, sort_tiles
 from wordrack.engine.players import computer
 from wordrack.engine.solver import draw_tiles
 from wordrack.errors import IllegalMoveError, WordrackError
+from wordrack.game.clock import Clock
 from wordrack.game.events import SETTLEMENTS, Event
 from wordrack.game.function_players import (
     PlayerFunction,
@@ -69,9 +70,10 @@ class Dealer:
         """Give every player the tiles listed, or else those known to be kept, and fill up."""
         seats = range(len(self.racks))
         self.racks = ["" for _ in seats]
-        for seat in seats:
-            tiles = listed[seat] if seat < len(listed) else ""
-            self._keep(seat, tiles or self._referee.state.kept[seat])
+        known = {seat: tiles for seat, tiles in zip(seats, listed, strict=False) if tiles}
+        kept = {seat: self._referee.state.kept[seat] for seat in seats if seat not in known}
+        for seat, tiles in (known | kept).items():
+            self._keep(seat, tiles)
         for seat in seats:
             self._fill(seat, serial=seat)
 
@@ -110,6 +112,7 @@ class GameInProgress:
     """
 
     __slots__ = (
+        "_clock",
         "_dealer",
         "_functions",
         "_lexicon",
@@ -127,6 +130,7 @@ class GameInProgress:
             raise WordrackError(f"The game has {seats} players. Say who plays each of them.")
         self._setup, self._lexicon, self._functions = setup, setup.lexicon, functions
         self._resigned, self._undone = record.resigned, record.undone
+        self._clock = record.clock
         self._referee = Referee(replace(record, settings=self._settings))
         require_in_set(self._referee.state.board)
         self._dealer = Dealer(self._referee, self._settings.seed, record.racks)
@@ -188,6 +192,11 @@ class GameInProgress:
         return self._referee.state.to_move
 
     @property
+    def clock(self) -> Clock | None:
+        """The players' time as it was last counted, if the game has a clock."""
+        return self._clock
+
+    @property
     def is_over(self) -> bool:
         """Whether the game has been played to its end, or a player has resigned."""
         return self._referee.state.settled or self._resigned is not None
@@ -201,7 +210,7 @@ class GameInProgress:
     def can_challenge(self) -> bool:
         """Whether the player to move may challenge the play just made."""
         just_played = self._referee.open_play is not None and not self.is_over
-        return just_played and self._settings.challenge != "void"
+        return just_played and self._settings.challenge != "void" and bool(self._own_events)
 
     @property
     def can_redo(self) -> bool:
@@ -221,8 +230,13 @@ class GameInProgress:
     @property
     def record(self) -> Record:
         """Everything that has happened, with the racks held now."""
-        record = self._referee.record
-        return replace(record, racks=self.racks, resigned=self._resigned, undone=self._undone)
+        return replace(
+            self._referee.record,
+            racks=self.racks,
+            resigned=self._resigned,
+            clock=self._clock,
+            undone=self._undone,
+        )
 
     def position(self) -> Position:
         """What the player to move can see."""
@@ -237,7 +251,7 @@ class GameInProgress:
         move = self._check_move(move)
         with self._step():
             if self.awaits_acceptance:
-                self._referee.settle(self.racks)
+                self._settle()
             else:
                 self._dealer.draw_after(self._referee.add_turn(move, self._rack))
         return move
@@ -266,6 +280,22 @@ class GameInProgress:
             raise WordrackError(f"There is no seat {seat}. Give 0 to {len(self.players) - 1}.")
         self._resigned = self.to_move if seat is None else seat
 
+    def switch_clock(self, seat: int | None, now: float) -> None:
+        """Count the time that has passed, and run the clock, if any, for a seat or for nobody.
+
+        A person who is past the limit of overtime forfeits. A computer never goes into overtime,
+        so that a slow machine changes no result.
+        """
+        if self._clock is None:
+            return
+        computers = [at for at, kind in enumerate(self.players) if kind != HUMAN]
+        self._clock = self._clock.switched(seat, now).without_overtime(computers)
+        if not self.is_over and self._clock.is_past_limit(self.to_move):
+            self._add_time_penalties()
+            self._resigned, self._undone = self.to_move, ()
+        if self.is_over:
+            self._clock = self._clock.switched(None, now)
+
     def computer_acts(self) -> None:
         """Let the computer to move do one thing: challenge a phony if it may, or else move."""
         if not self.awaits_computer:
@@ -282,8 +312,13 @@ class GameInProgress:
             self.computer_acts()
 
     def undo(self) -> None:
-        """Take back the last move, challenge or resignation, and the ending if it brought one."""
+        """Take back the last move, challenge or resignation, and the ending if it brought one.
+
+        The time that has been used stays used, so a forfeit cannot be taken back.
+        """
         if self._resigned is not None:
+            if self.record.end_reason == "time":
+                raise WordrackError("The game was lost on time, and undo gives no time back.")
             # If there are moves to redo, the resignation is forgotten, so that redo reaches them.
             self._undone = self._undone or (UndoneStep((), self.racks, self._resigned),)
             self._resigned = None
@@ -297,13 +332,21 @@ class GameInProgress:
         if not self.can_redo:
             raise WordrackError("There is nothing to redo.")
         step, self._undone = self._undone[0], self._undone[1:]
-        self._referee.extend(step.events)
+        # More time may have been used since, so the penalties are worked out again.
+        self._referee.extend(e for e in step.events if not (self._clock and e.kind == "time"))
         self._dealer.deal(step.racks)
+        if self._referee.state.settled:
+            self._add_time_penalties()
         self._resigned = step.resigned
 
     @property
     def _rack(self) -> str:
         return self._dealer.racks[self.to_move]
+
+    @property
+    def _own_events(self) -> list[Event]:
+        """The events, less any that were taken over from another game."""
+        return self._referee.events[self._referee.record.given_events :]
 
     @contextmanager
     def _step(self) -> Iterator[None]:
@@ -321,7 +364,7 @@ class GameInProgress:
         """Remove the last action's event, after those of the ending that it brought, if any."""
         referee = self._referee
         ending_at = next((i for i, e in enumerate(referee.events) if e.kind in SETTLEMENTS), None)
-        if not referee.events[:ending_at]:
+        if not referee.events[referee.record.given_events : ending_at]:
             raise WordrackError("There is no move to take back.")
         if ending_at is not None:
             referee.truncate(ending_at)
@@ -371,7 +414,16 @@ class GameInProgress:
     def _settle_if_ended(self) -> None:
         is_played_out = self._referee.state.is_played_out and not self.can_challenge
         if (is_played_out or self._referee.is_stalled) and not self.is_over:
-            self._referee.settle(self.racks)
+            self._settle()
+
+    def _settle(self) -> None:
+        self._referee.settle(self.racks)
+        self._add_time_penalties()
+
+    def _add_time_penalties(self) -> None:
+        for seat, rack in enumerate(self.racks):
+            if self._clock and (points := self._clock.penalty(seat)):
+                self._referee.add_time_penalty(seat, points, rack)
 
     def __copy__(self: _Game) -> _Game:
         """An independent game, to try moves in."""

@@ -9,6 +9,7 @@ from wordrack.core.position import Position, last_turns_left
 from wordrack.core.rules import LAST_TURNS
 from wordrack.core.tiles import sort_tiles
 from wordrack.errors import printable
+from wordrack.game.clock import MINUTE, MOST_OVERTIME
 from wordrack.game.events import Event
 from wordrack.game.record import Record, replay_to_end
 from wordrack.game.settings import LONGEST_NAME
@@ -18,7 +19,7 @@ def visible_record(record: Record, seats: Container[int] = ()) -> Record:
     """The record as those seats may see it. A finished game has no secrets.
 
     Other racks show only the tiles played, and other exchanges only their size. The settings,
-    whose seed gives the bag away, and the steps that were taken back are left out.
+    whose seed gives the bag away, the clock and the steps that were taken back are left out.
     """
     if record.is_finished:
         return replace(record, undone=())
@@ -28,6 +29,7 @@ def visible_record(record: Record, seats: Container[int] = ()) -> Record:
         events=tuple(e if e.player in seats else _masked(e, alphabet) for e in record.events),
         racks=tuple(rack if seat in seats else "" for seat, rack in enumerate(record.racks)),
         settings=None,
+        clock=None,
         undone=(),
     )
 
@@ -78,7 +80,9 @@ def describe_event(record: Record, event: Event) -> str:
 def describe_ending(record: Record) -> str:
     """Why a game ended. Empty if it has not."""
     if record.resigned is not None:
-        return f"{_name(record, record.resigned)} resigned."
+        late = f"went more than {MOST_OVERTIME // MINUTE} minutes over time"
+        cause = late if record.end_reason == "time" else "resigned"
+        return f"{_name(record, record.resigned)} {cause}."
     if record.end_reason == "scoreless":
         return f"{_scoreless(record.rules.scoreless_limit)} ended the game."
     if record.end_reason == "last_turns":
@@ -103,7 +107,8 @@ def describe_result(record: Record) -> str:
     if len(winners) > 1:
         return f"A draw between {names}, {figures}."
     if record.resigned is not None:
-        return f"{names} won by resignation, at {figures}."
+        how = "on time" if record.end_reason == "time" else "by resignation"
+        return f"{names} won {how}, at {figures}."
     if scores[seats[0]] == scores[seats[1]]:
         return f"{names} won, {figures}, by the higher score before leftover tiles."
     return f"{names} won, {figures}."

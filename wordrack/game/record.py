@@ -13,6 +13,7 @@ from wordrack.core.position import Position
 from wordrack.core.rules import LAST_TURNS, STANDARD, Rules
 from wordrack.core.tiles import as_rack_tiles, read_rack, remove_tiles, sort_tiles
 from wordrack.errors import WordrackError
+from wordrack.game.clock import Clock
 from wordrack.game.events import SETTLEMENTS, Event
 from wordrack.game.replay import Replay
 from wordrack.game.settings import GameSettings, Player, StartingPosition
@@ -23,7 +24,7 @@ RECORD_WANTED = "a Record, such as `game.record` or the result of `read_gcg`"
 
 _ACCENT = re.compile("[\u0300-\u036f]")  # Unicode's combining accents.
 
-EndReason = Literal["went_out", "last_turns", "scoreless", "resigned"]
+EndReason = Literal["went_out", "last_turns", "scoreless", "resigned", "time"]
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,9 @@ class Record:
     `racks` are those held where the record stops, by player; any may be partial or empty.
     `notes` and `pragmas` (a file's other `#` lines) come before the first event. `settings` are
     present in a game that Wordrack saved, and `start` in one that began from a given position.
-    `resigned` is the seat that gave up, and `undone` has the steps to redo, in the order of play.
+    `resigned` is the seat that gave up or ran out of time on the `clock`, and `undone` has the
+    steps to redo, in the order of play. `given_events` is None unless the game was played on from
+    a position. It then counts the first events, which were taken over from another game.
     `words` is the game's own list, if that is only in memory and so cannot be found by its name.
 
     >>> from wordrack.formats import read_gcg
@@ -64,6 +67,8 @@ class Record:
     start: StartingPosition | None = None
     rules: Rules = STANDARD
     resigned: int | None = None
+    clock: Clock | None = None
+    given_events: int | None = None
     undone: tuple[UndoneStep, ...] = field(default=(), compare=False)
     words: Lexicon | None = field(default=None, compare=False, repr=False)
 
@@ -89,7 +94,7 @@ class Record:
     def end_reason(self) -> EndReason | None:
         """Why the game ended, or None if it has not."""
         if self.resigned is not None:
-            return "resigned"
+            return "time" if self.clock and self.clock.is_past_limit(self.resigned) else "resigned"
         kinds = {event.kind for event in self.events}
         if "game_over" in kinds:
             return "last_turns" if replay_to_end(self).is_played_out else "scoreless"

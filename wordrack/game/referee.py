@@ -88,9 +88,9 @@ class Referee:
         """Enter that this player's play was challenged and stands."""
         return self._add("challenge_bonus", seat, points, rack=rack)
 
-    def add_time_penalty(self, seat: int, points: int) -> Event:
+    def add_time_penalty(self, seat: int, points: int, rack: str = "") -> Event:
         """Take points off for going over time."""
-        return self._add("time", seat, -points)
+        return self._add("time", seat, -points, rack=rack)
 
     def settle(self, racks: Sequence[str]) -> None:
         """End the game with these leftover tiles. Whoever went out has an empty rack."""

@@ -40,7 +40,7 @@ class Replay:
         self.board = start.board.copy()
         self.scores = list(start.scores)
         self.rack_sizes = list(start.rack_sizes)
-        self.scoreless_turns = 0
+        self.scoreless_turns = start.scoreless_turns
         self.kept = [""] * players
         self.to_move = 0
         self.turns = 0
@@ -50,7 +50,8 @@ class Replay:
         # The number of the turn that ends the game under `last-turns`, once the bag is empty.
         self._last_turn: int | None = None
         if not self.bag_size:  # Only whoever drew the last tile can be to move with a short rack.
-            self._last_turn = 1 if self.rack_sizes[0] < rules.rack_size else players
+            is_short = self.rack_sizes[0] < rules.rack_size
+            self._last_turn = start.last_turns or (1 if is_short else players)
 
     def copy(self) -> "Replay":
         """The same game, to be followed further without changing this one."""

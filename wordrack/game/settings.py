@@ -80,11 +80,16 @@ class GameSettings:
 
 @dataclass(frozen=True)
 class StartingPosition:
-    """Where a game began, if that was not the empty board. The first player was to move."""
+    """Where a game began, if that was not the empty board. The first player was to move.
+
+    `scoreless_turns` and `last_turns` are as in a `Position`.
+    """
 
     board: Board
     scores: tuple[int, ...]
     rack_sizes: tuple[int, ...]
+    scoreless_turns: int = 0
+    last_turns: int | None = None
 
 
 @dataclass(frozen=True)

@@ -601,7 +601,7 @@ def _build_review(
 
 def _with_result(last: TurnReview, record: Record) -> TurnReview:
     """After the turn that ended the game, the winning chance is the result: 1, 0 or a half."""
-    if last.win is None or record.end_reason in (None, "resigned"):
+    if last.win is None or record.end_reason in (None, "resigned", "time"):
         return last
     win = (last.event.player in record.winners) / len(record.winners)
     made_the_best = last.best == last.event.move and not last.withdrawn

@@ -332,6 +332,7 @@ class Statistics:
     games: tuple[GameFigures, ...]
     skipped: tuple[SkippedFile, ...]
     repeats: tuple[tuple[str, str], ...] = ()  # A file, and the earlier one with the same game.
+    played_on: int = 0  # The games that are left out because they began from a position.
 
     @property
     def notices(self) -> list[str]:
@@ -344,6 +345,9 @@ class Statistics:
             if len(self.repeats) > 1:
                 notice += f" In all, {len(self.repeats):,} repeats are left out."
             notices.append(notice)
+        if n := self.played_on:
+            games = f"{n:,} games that were" if n > 1 else "1 game that was"
+            notices.append(f"Left out: {games} played on from a position.")
         return notices
 
     def players(

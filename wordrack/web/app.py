@@ -2,7 +2,8 @@
 
 import mimetypes
 import socket
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from pathlib import Path
 
@@ -29,6 +30,7 @@ ROUTES = (
     "analysis",
     "lobby",
     "games",
+    "play_on",
     "review",
     "study",
     "quiz",
@@ -44,10 +46,17 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 
 
 def create_app(
-    *, host: str = "127.0.0.1", lexicon: Lexicon | None = None, rules: Rules | None = None
+    *,
+    host: str = "127.0.0.1",
+    lexicon: Lexicon | None = None,
+    rules: Rules | None = None,
+    now: Callable[[], float] = time.time,
 ) -> FastAPI:
-    """Return the app for a server that listens on `host`, with its default word list and rules."""
-    app = create_api(host=host, lexicon=lexicon, rules=rules)
+    """Return the app for a server that listens on `host`, with its default word list and rules.
+
+    `now` tells the time for the games' clocks.
+    """
+    app = create_api(host=host, lexicon=lexicon, rules=rules, now=now)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     def page() -> FileResponse:
@@ -66,6 +75,7 @@ def create_api(
     rules: Rules | None = None,
     jobs: Queues | None = None,
     routes: Iterable[str] = ROUTES,
+    now: Callable[[], float] = time.time,
 ) -> FastAPI:
     """Return the app without the page. The site has its own `jobs`, and adds `routes` later."""
     app = FastAPI(
@@ -80,6 +90,7 @@ def create_api(
     )
     app.state.catalogue = Catalogue(rules, lexicon)
     app.state.jobs = jobs or Queues()
+    app.state.now = now
     app.state.lanes = make_lanes()
     for name in routes:
         add_routes(app, name)

@@ -15,6 +15,7 @@ from wordrack.app.saves.folder import game_path, id_of, unused_paths
 from wordrack.app.setup import setup_of_record
 from wordrack.core.progress import Progress
 from wordrack.errors import WordrackError, advise, join_notices
+from wordrack.formats.gcg.description import without_clock_reading
 from wordrack.formats.gcg.gcg import LARGEST_GCG, read_gcg, read_gcg_file, write_gcg
 from wordrack.formats.gcg.sheets import CUT_SHORT, is_cut_short, is_sheet, read_sheet, sheet_record
 from wordrack.game.record import Record, with_lexicon_named
@@ -80,8 +81,8 @@ class SavedFile:
 
 
 def version_of(data: bytes) -> str:
-    """Return a short hash of a saved file's content."""
-    return hashlib.sha256(data).hexdigest()[:16]
+    """Return a short hash of a saved file's content. Time that passes makes no new version."""
+    return hashlib.sha256(without_clock_reading(data)).hexdigest()[:16]
 
 
 def encode_record(record: Record, read_back: Callable[[bytes], object], subject: str) -> bytes:

@@ -30,7 +30,7 @@ from wordrack.version import __version__
 
 State = Literal["unfinished", "finished", "damaged", "foreign"]
 
-_FORMAT = f"{__version__} 3"  # Raise the number when `Summary` changes, to discard old caches.
+_FORMAT = f"{__version__} 4"  # Raise the number when `Summary` changes, to discard old caches.
 
 
 Filter = Literal["unfinished", "finished", "damaged", "deleted"]
@@ -55,6 +55,7 @@ class Summary:
     error: str | None = None
     is_sheet: bool = False
     is_untouched: bool = False
+    is_played_on: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -167,6 +168,7 @@ def _summary(record: Record, kinds: tuple[str, ...]) -> Summary:
         winners=record.winners,
         rules=name_of(record.rules),
         is_untouched=is_untouched(record),
+        is_played_on=record.given_events is not None,
     )
 
 

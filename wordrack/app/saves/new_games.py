@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, replace
 
+from wordrack.app.clocks import with_clock
 from wordrack.app.games import Game
 from wordrack.app.saves.files import ForeignGameError, SavedGame
 from wordrack.app.saves.folder import (
@@ -19,6 +20,7 @@ from wordrack.core.rules import Rules
 from wordrack.errors import WordrackError
 from wordrack.formats.gcg.gcg import read_gcg_file
 from wordrack.formats.gcg.sheets import is_sheet
+from wordrack.game.clock import Clock
 from wordrack.game.record import replay_to_end, with_lexicon_named
 from wordrack.game.settings import DEFAULT_PLAYERS, GameSettings, name_players
 from wordrack.storage.files import quote_path
@@ -39,6 +41,7 @@ class GameChoices:
     challenge: str | None = None
     ending: str | None = None
     seed: int | None = None
+    clock: float | None = None  # Each player's minutes.
     rules: str | None = None
     lexicon: str | None = None
 
@@ -70,6 +73,7 @@ def start_game(
         names=choices.names,
         rules=rules,
     )
+    game = with_clock(game, choices.clock)
     saved = save_new_game(game) if path is None else SavedGame.create(game, path)
     saved.add_notice(setup.notice)
     return saved
@@ -108,6 +112,9 @@ def resume_game(path: str, choices: GameChoices, progress: Progress | None = Non
     ]
     if choices.rules is not None and choose_rules(choices.rules) != saved.game.rules:
         differing.append("--rules")
+    allowance = saved.game.clock and saved.game.clock.allowance
+    if choices.clock is not None and Clock.of(choices.clock, 1).allowance != allowance:
+        differing.append("--clock")
     if differing:
         saved.add_notice(f"This game has begun, so it keeps its own {', '.join(differing)}.")
     return saved
@@ -139,7 +146,9 @@ def _resume_in_copy(path: str, choices: GameChoices, progress: Progress | None) 
     if not setup.missing:  # Otherwise it keeps its own list's name, for when that is added.
         record = with_lexicon_named(record, setup.lexicon)
 
-    saved = save_new_game(Game.from_record(record, lexicon=setup.lexicon))
+    saved = save_new_game(
+        with_clock(Game.from_record(record, lexicon=setup.lexicon), choices.clock)
+    )
     saved.add_notice(f"{origin}, so play goes on in a copy, {saved.id}.")
     saved.add_notice(setup.notice)
     saved.missing = setup.missing

@@ -150,7 +150,7 @@ def _answer(problem: Problem, reader: PositionReader, options: argparse.Namespac
 
 
 def _print(problem: Problem, analysis: Analysis, as_json: bool) -> None:
-    position, lexicon, heading = problem
+    position, lexicon, heading, _ = problem
     if not as_json:
         print(*heading, *report(position, lexicon.name, analysis), sep="\n")
         return

@@ -92,7 +92,7 @@ class _Command:
 
     def answer(self, problem: Problem) -> None:
         """Solve a position and print the result."""
-        options, (position, lexicon, heading) = self._options, problem
+        options, (position, lexicon, heading, _) = self._options, problem
         moves = self._ranked(position, lexicon) if position.rack else []
         if options.svg is not None:
             _write_svg(options.svg, position.board, moves)

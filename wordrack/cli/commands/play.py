@@ -4,6 +4,8 @@ import argparse
 from dataclasses import fields
 from typing import get_args
 
+from wordrack.app.clocks import steady_time
+from wordrack.app.play_on import export_notice, play_on
 from wordrack.app.saves.files import SavedGame
 from wordrack.app.saves.folder import find_game
 from wordrack.app.saves.listing import Filter
@@ -15,13 +17,15 @@ from wordrack.app.saves.new_games import (
     start_game,
 )
 from wordrack.app.turns import computer_notices, prepare_computers, undo_to_person
-from wordrack.cli.options import add_lexicon_option, add_rules_option, make_parser, whole_number
+from wordrack.cli.options import make_parser, whole_number
 from wordrack.cli.play import lobby
 from wordrack.cli.play.session import Session
+from wordrack.cli.position_argument import add_position_options, make_reader
 from wordrack.cli.terminal.console import notice, show_progress
 from wordrack.core.rules import ENDINGS
 from wordrack.engine.players import LEVELS
 from wordrack.errors import WordrackError
+from wordrack.game.clock import PENALTY_A_MINUTE
 from wordrack.game.settings import CHALLENGE_RULES, DEFAULT_PLAYERS, HUMAN, LARGEST_SEED
 
 _EXAMPLES = """\
@@ -29,7 +33,10 @@ _EXAMPLES = """\
   wordrack play --players human,casual  an easier opponent
   wordrack play --rules french          another language or board
   wordrack play --resume                go on with your latest game
+  wordrack play --clock 25              25 minutes each, as in a tournament
+  wordrack play --from club.gcg --turn 12   try that turn again
   wordrack play sunday.gcg --players human,human --names North,South"""
+_POSITION_OPTIONS = ("turn", "rack")
 _FIVE_POINT = ("5", "5pt", "5point", "five-point")  # As CGP and other programs spell it.
 
 
@@ -39,6 +46,7 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     if options.undo and not (options.resume or (options.file and game_exists(options.file))):
         parser.error("--undo needs a saved game: give its file or id, or --resume")
+    _check_position_options(parser, options)
     if options.list:
         lobby.print_games(None if options.list == "all" else options.list, options.page)
     elif options.delete is not None:
@@ -54,13 +62,23 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
+def _check_position_options(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    if options.position is None:
+        if name := next((n for n in _POSITION_OPTIONS if getattr(options, n) is not None), None):
+            parser.error(f"--{name.replace('_', '-')} needs a position: give one with --from")
+    elif options.position == "-":
+        parser.error("standard input is for your moves: give --from a position or a file")
+    elif any(getattr(options, name) for name in ("resume", "list", "delete", "restore", "undo")):
+        parser.error("--from starts a new game: leave out the options for saved games")
+
+
 def _play(saved: SavedGame, *, is_new: bool) -> None:
     for message in computer_notices(saved.game):
         saved.add_notice(message)
     if saved.notice:
         notice(saved.notice)
     prepare_computers(saved.game, show_progress)
-    session = Session(saved)
+    session = Session(saved, steady_time())
     try:
         session.run()
     except KeyboardInterrupt:
@@ -124,9 +142,27 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--seed", type=whole_number(0, LARGEST_SEED), metavar="N", help="fix the tiles drawn"
     )
-    add_lexicon_option(parser)
-    add_rules_option(parser)
+    parser.add_argument(
+        "--clock",
+        type=_minutes,
+        metavar="MINUTES",
+        help=f"each player's time; each minute begun beyond it costs {PENALTY_A_MINUTE} points",
+    )
+    parser.add_argument(
+        "--from",
+        dest="position",
+        metavar="POSITION",
+        help="play on, as the side to move, from a CGP line, a grid, a picture or a game",
+    )
+    add_position_options(parser)
     return parser
+
+
+def _minutes(text: str) -> float:
+    try:
+        return float(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError("give a number of minutes, such as 25") from None
 
 
 def _split(text: str) -> tuple[str, ...]:
@@ -138,6 +174,11 @@ def _open(options: argparse.Namespace) -> SavedGame:
     choices = GameChoices(
         **{each.name: getattr(options, each.name) for each in fields(GameChoices)}
     )
+    if options.position is not None:
+        problem = make_reader(options, needs_rack=False).read(options.position)
+        saved = play_on(problem, choices, turn=options.turn, path=options.file)
+        saved.add_notice(export_notice(saved.game))
+        return saved
     name = lobby.latest_unfinished() if options.resume else options.file
     if name is None or not game_exists(name):
         saved = start_game(name, choices, show_progress)

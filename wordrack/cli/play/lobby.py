@@ -98,4 +98,5 @@ def _details(game: Listing) -> str:
     scores = zip(game.names, game.scores, strict=True)
     rules = "" if game.rules == "english" else f"; {game.rules or 'own'} rules"
     sheet = "; score sheet" if game.is_sheet else ""
-    return ", ".join(f"{name}: {score}" for name, score in scores) + rules + sheet
+    origin = "; from a position" if game.is_played_on else ""
+    return ", ".join(f"{name}: {score}" for name, score in scores) + rules + sheet + origin

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, zip_longest
 
+from wordrack.app.clocks import TimeSource, format_time_left, read_clock
 from wordrack.app.game_view import describe_play_to_accept, describe_substitute, view_game
 from wordrack.app.games import Game
 from wordrack.cli.terminal.console import BOLD, GREY, paint, use_colour
@@ -30,6 +31,7 @@ _PANEL_WIDTH = 28
 MESSAGE_LINES = 4
 LINES_BELOW_BOARD = MESSAGE_LINES + 2  # With the rack and the prompt.
 _HINT_WIDTH = 17  # A longer move has a line to itself.
+_CLOCK_NAME_WIDTH = 10
 _SENTENCE_WIDTH = 66  # In the history, between the number and the total.
 _STYLE = re.compile(r"\x1b\[[\d;]*m")
 
@@ -183,6 +185,15 @@ def _scores(game: Game) -> list[str]:
     return lines
 
 
+def clocks(game: Game, now: TimeSource) -> str:
+    """Each player's time, to stand before a prompt. Empty if the game has no clock."""
+    if (clock := read_clock(game, now)) is None:
+        return ""
+    names = [clipped(name, _CLOCK_NAME_WIDTH) for name in view_game(game, None).names]
+    times = (f"{name} {format_time_left(clock.left(seat))}" for seat, name in enumerate(names))
+    return f"[{', '.join(times)}] "
+
+
 def _hint_lines(hints: Sequence[Candidate]) -> list[str]:
     """With two players the moves have winning chances, and otherwise their equity."""
     measure = "Equity" if hints[0].win is None else "Win"
@@ -218,7 +229,8 @@ def news(game: Game, viewer: int | None) -> list[str]:
     lines = list(view.sentences[min(turns[-len(game.players) :], default=0) :])
     if game.is_over:
         reason = [] if view.record.end_reason == "went_out" else [view.ending]
-        return [*lines[-len(game.players) - 1 :], *reason, view.result]
+        penalties = sum(event.kind == "time" for event in view.record.events)
+        return [*lines[-len(game.players) - 1 - penalties :], *reason, view.result]
     return lines or [_opening(game, view.list_name)]
 
 

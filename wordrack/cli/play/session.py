@@ -1,9 +1,11 @@
 """The conversation of `wordrack play`: show the game, read a command, carry it out, save."""
 
 import random
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
+from wordrack.app.clocks import TimeSource, act_on_the_clock, keep_clock_running, stop_clock
 from wordrack.app.game_view import view_game
 from wordrack.app.games import Game
 from wordrack.app.saves.files import ChangedElsewhereError, SavedGame
@@ -38,10 +40,10 @@ _ALIASES = {
 
 
 class Session:
-    """One sitting at a saved game."""
+    """One sitting at a saved game. `now` tells the time for its clock."""
 
-    def __init__(self, saved: SavedGame) -> None:
-        self.saved = saved
+    def __init__(self, saved: SavedGame, now: TimeSource) -> None:
+        self.saved, self._now = saved, now
         self._console = Console()
         self._at_keyboard: int | None = None  # The seat whose rack may be shown.
         self._rack_order = ""
@@ -69,32 +71,48 @@ class Session:
 
     @property
     def _has_resigned(self) -> bool:
-        return self._game.record.resigned is not None
+        return self._game.record.end_reason == "resigned"
 
     def run(self) -> None:
         """Play until the game is over, the player quits or the input ends."""
-        with suppress(EOFError), self._console.own_screen():
+        with suppress(EOFError), self._clock_running(), self._console.own_screen():
             while (not self._game.is_over or self._has_resigned) and self._step():
                 pass
         if self._game.is_over:
             print(*screen.final_view(self._game), sep="\n")
+
+    @contextmanager
+    def _clock_running(self) -> Iterator[None]:
+        self._set_clock(keep_clock_running)
+        try:
+            yield
+        finally:
+            self._set_clock(stop_clock)
+
+    def _set_clock(self, setting: Callable[[Game, TimeSource], None]) -> None:
+        if self._game.clock and not self._game.is_over:
+            setting(self._game, self._now)
+            with suppress(ChangedElsewhereError):  # Then the clock is kept there.
+                self.saved.save()
 
     def _step(self) -> bool:
         """Let a computer or a person do one thing. False if the person quits."""
         before = self._game.record
         try:
             if self._game.awaits_computer:
-                self._game.computer_acts()
+                act_on_the_clock(self._game, Game.computer_acts, self._now)
             elif (line := self._read_command()).lower() in _QUIT:
                 return False
             else:
                 self.saved.require_current()
-                self._obey(line)
-            if self._game.record != before:
+                act_on_the_clock(self._game, lambda _: self._obey(line), self._now)
+            if replace(self._game.record, clock=before.clock) != before:
                 self._hints = ()
+            if self._game.record != before:
                 self.saved.save()
         except ChangedElsewhereError as error:
             self.saved = SavedGame.open(self.saved.path)
+            self._set_clock(keep_clock_running)
             self._hints, self._message = (), str(error)
         return True
 
@@ -111,12 +129,15 @@ class Session:
             self._at_keyboard = None  # Either player may type undo or redo here.
             self._console.forget()
             self._show(None)
-            line = self._console.ask(f"{name}, press Enter when only you can see the screen: ")
+            line = self._ask(f"{name}, press Enter when only you can see the screen: ")
             if line.lower() not in ("undo", "redo", *_QUIT):
                 self._at_keyboard = game.to_move
             return line
         self._show(game.to_move)
-        return self._console.ask(f"{name}> ")
+        return self._ask(f"{name}> ")
+
+    def _ask(self, prompt: str) -> str:
+        return self._console.ask(screen.clocks(self._game, self._now) + prompt)
 
     def _show(self, viewer: int | None) -> None:
         game = self._game

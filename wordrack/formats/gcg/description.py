@@ -9,6 +9,7 @@ those of a score sheet are in `sheets.py`.
 """
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
@@ -18,6 +19,7 @@ from wordrack.core.board import Board
 from wordrack.core.rules import LAST_TURNS, STANDARD, Rules, write_rules_line
 from wordrack.errors import WordrackError
 from wordrack.formats.gcg.events import MOST_EVENTS, read_event, read_listed_rack, write_event
+from wordrack.game.clock import MINUTE, Clock
 from wordrack.game.events import Event
 from wordrack.game.record import Record, UndoneStep
 from wordrack.game.replay import Replay
@@ -31,24 +33,26 @@ DAMAGE_ERRORS = (ValueError, KeyError, TypeError, AttributeError, RecursionError
 class DescriptionCodec:
     """One kind of description: the `mark` that starts it, and the newest format `version`.
 
-    The newest format added the ending `last-turns`. Only a game with that ending is written in it,
-    so that older releases can open all others.
+    A file is written in the oldest format that holds it, so that older releases can open it.
+    `last_turns_version` is the one that added the ending `last-turns`.
 
     `subject` is what a message calls the file, and `damage_message` refuses a damaged line.
     """
 
     mark: str
     version: int
+    last_turns_version: int
     subject: str
     damage_message: str
 
-    def write(self, data: dict[str, Any], *endings: str) -> str:
+    def write(self, data: dict[str, Any], *endings: str, needs: int = 0) -> str:
         """Return the mark, followed by the format's version and the data as JSON.
 
-        `endings` are those of the game and of its rules.
+        `endings` are those of the game and of its rules, and `needs` is a format that the data
+        need for another reason.
         """
-        version = self.version if LAST_TURNS in endings else self.version - 1
-        return self.mark + json.dumps({"format": version, **data})
+        version = self.last_turns_version - (LAST_TURNS not in endings)
+        return self.mark + json.dumps({"format": max(version, needs), **data})
 
     def read(self, text: str) -> dict[str, Any]:
         """Return the data after the mark. Raises WordrackError if it is damaged or too new."""
@@ -80,12 +84,16 @@ def _with_plain_spaces(text: str) -> str:
 
 _GAME_CODEC = DescriptionCodec(
     mark="Wordrack saved game ",
-    version=3,
+    version=4,
+    last_turns_version=3,
     subject="game",
     damage_message=(
         "The saved settings are damaged. Delete this line to open the game without them."
     ),
 )
+_PRACTICE_VERSION = 4  # It added the clock, and playing on from a position.
+_CLOCK_READING = re.compile(rb'"used": \[[^]]*\], "running": \w+, "since": [^}]*')
+_LATEST_TIME = 10**12  # In seconds, and far beyond any date.
 
 
 def write_game_description(record: Record) -> str:
@@ -105,12 +113,24 @@ def write_game_description(record: Record) -> str:
             "board": [*map(alphabet.to_notation, start.board.rows)],
             "scores": start.scores,
             "rack_sizes": start.rack_sizes,
+            **({"scoreless_turns": start.scoreless_turns} if start.scoreless_turns else {}),
+            **({"last_turns": start.last_turns} if start.last_turns else {}),
         }
+    if record.given_events is not None:
+        data["given_events"] = record.given_events
+    if record.clock:
+        data["clock"] = asdict(record.clock)
     if record.resigned is not None:
         data["resigned"] = record.resigned
     if record.undone:
         data["undone"] = [_write_step(step, record.rules) for step in record.undone]
-    return _GAME_CODEC.write(data, record.ending, record.rules.ending)
+    needs = _PRACTICE_VERSION if record.clock or record.given_events is not None else 0
+    return _GAME_CODEC.write(data, record.ending, record.rules.ending, needs=needs)
+
+
+def without_clock_reading(saved_game: bytes) -> bytes:
+    """Return a file's content less the part that changes while its clock merely runs."""
+    return _CLOCK_READING.sub(b"", saved_game, count=1)
 
 
 def _write_step(step: UndoneStep, rules: Rules) -> dict[str, object]:
@@ -149,6 +169,8 @@ class GameDescription:
         with _GAME_CODEC.refusing_damage():
             self.settings = _settings(data) if "players" in data else None
             self.start = _start(data["start"], rules) if "start" in data else None
+            self.clock = _clock(data["clock"]) if "clock" in data else None
+            self.given_events = _count(data["given_events"]) if "given_events" in data else None
             self.lexicon: str | None = _typed(data.get("lexicon", ""), str) or None
             self.events: int = _typed(data.get("events", 0), int)
             self.racks = self._racks(data.get("racks", []))
@@ -206,10 +228,25 @@ def _settings(data: dict[str, Any]) -> GameSettings:
 def _start(data: dict[str, Any], rules: Rules) -> StartingPosition:
     board = Board((_typed(row, str) for row in data["board"]), rules=rules)
     scores = tuple(_typed(score, int) for score in data["scores"])
-    sizes = tuple(_typed(size, int) for size in data["rack_sizes"])
-    if len(scores) != len(sizes) or not all(1 <= size <= rules.rack_size for size in sizes):
+    sizes = tuple(_count(size, rules.rack_size) for size in data["rack_sizes"])
+    last_turns = _count(data.get("last_turns", 0), len(sizes)) or None
+    to_move = sizes[:last_turns]  # Whoever has had their last turn may have no tiles.
+    if len(scores) != len(sizes) or not all(to_move):
         raise ValueError(sizes)
-    return StartingPosition(board, scores, sizes)
+    scoreless = _count(data.get("scoreless_turns", 0), rules.scoreless_limit)
+    return StartingPosition(board, scores, sizes, scoreless, last_turns)
+
+
+def _clock(data: dict[str, Any]) -> Clock:
+    used, since = tuple(data["used"]), data["since"]
+    if not used or not all(0 <= seconds <= _LATEST_TIME for seconds in (*used, since)):
+        raise ValueError(used)
+    clock = Clock.of(_count(data["allowance"], _LATEST_TIME) / MINUTE, len(used))
+    return replace(clock, used=used, running=_seat_or_none(data["running"], len(used)), since=since)
+
+
+def _count(value: Any, most: int = MOST_EVENTS) -> int:
+    return range(most + 1).index(_typed(value, int))
 
 
 def _undone_event(data: dict[str, Any], state: Replay) -> Event:

@@ -173,7 +173,8 @@ def _lines(record: Record) -> Iterator[str]:
 
 def _needs_description(record: Record) -> bool:
     return (
-        bool(record.settings or record.start or record.undone)
+        bool(record.settings or record.start or record.undone or record.clock)
+        or record.given_events is not None
         or record.resigned is not None
         or record.rules != STANDARD
         or record.rules.ending == LAST_TURNS

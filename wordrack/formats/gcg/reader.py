@@ -72,6 +72,7 @@ class Reader:
         state, saved = self._replay(), self._saved
         seats = range(len(state.scores))
         top, *after = self._comments
+        given = saved.given_events
         if saved.events != len(self._events):  # The moves have been edited since.
             saved = GameDescription({}, self._rules)
         listed = dict(enumerate(saved.racks)) | self._racks
@@ -91,6 +92,8 @@ class Reader:
             start=self._saved.start,
             rules=self._rules,
             resigned=resigned,
+            clock=self._saved.clock,
+            given_events=given and min(given, len(self._events)),
             undone=undone,
         )
 
@@ -109,8 +112,8 @@ class Reader:
                     f"There is no #player{missing[0] + 1} line before the moves. "
                     "Check that this is a GCG game, and that it names its players."
                 )
-            settings, start = self._saved.settings, self._saved.start
-            saved = (settings and settings.players, start and start.scores)
+            settings, start, clock = self._saved.settings, self._saved.start, self._saved.clock
+            saved = (settings and settings.players, start and start.scores, clock and clock.used)
             if any(seats and len(seats) != count for seats in saved):
                 raise WordrackError(
                     f"The saved settings are not for {count} players. Check the #player lines."

@@ -20,6 +20,7 @@ CUT_SHORT = (
 _CODEC = DescriptionCodec(
     mark="#description Wordrack score sheet ",
     version=2,
+    last_turns_version=2,
     subject="sheet",
     damage_message="The line `Wordrack score sheet` is damaged. The game can still be reviewed.",
 )

@@ -6,6 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
+from wordrack.app.clocks import (
+    TimeSource,
+    act_on_the_clock,
+    keep_clock_running,
+    stop_clock,
+    with_clock,
+)
 from wordrack.app.game_view import export_game, require_may_see_hints
 from wordrack.app.games import Game
 from wordrack.app.saves.files import open_game
@@ -25,7 +32,6 @@ from wordrack.game.settings import (
     CHALLENGE_RULES,
     DEFAULT_PLAYERS,
     MOST_PLAYERS,
-    PLAYER_KINDS,
     GameSettings,
 )
 from wordrack.web.catalogue import Catalogue, Lists
@@ -35,7 +41,7 @@ from wordrack.web.jobs import Job, Jobs
 from wordrack.web.schemas.analysis import Analysis, from_analysis
 from wordrack.web.schemas.base import Input, LexiconName, RulesId
 from wordrack.web.schemas.board import Placements
-from wordrack.web.schemas.game import GameState, game_state
+from wordrack.web.schemas.game import GameState, Minutes, Now, PlayerKind, game_state
 from wordrack.web.transfers import TEXT_ANSWER, gcg_download
 
 router = APIRouter(prefix="/games", tags=["games"])
@@ -43,7 +49,6 @@ router = APIRouter(prefix="/games", tags=["games"])
 SeatAtScreen = Annotated[
     int | None, Field(description="Between several people: the one at the screen, from 0.")
 ]
-PlayerKind = Annotated[str, Field(json_schema_extra={"enum": [*PLAYER_KINDS]})]
 
 
 class NewGame(Input):
@@ -58,6 +63,7 @@ class NewGame(Input):
         None, description="By default, that of the rules.", json_schema_extra={"enum": [*ENDINGS]}
     )
     seed: int | None = None
+    clock: Minutes = None
 
 
 class Action(Input):
@@ -73,6 +79,13 @@ class MoveAction(Action):
     move: str | Placements
 
 
+class ClockRequest(Input):
+    """Whether the game is open, or is being put away."""
+
+    running: bool = True
+    seat: SeatAtScreen = None
+
+
 class DraftRequest(Input):
     """Tiles to try on the game's board."""
 
@@ -80,22 +93,37 @@ class DraftRequest(Input):
 
 
 @router.post("", status_code=201)
-def start_game(request: NewGame, lists: Lists) -> GameState:
+def start_game(request: NewGame, lists: Lists, now: Now) -> GameState:
     """Start a game and save it."""
     rules = lists.rules(request.rules, request.lexicon)
-    settings = request.model_dump(exclude={"rules", "lexicon"})
+    settings = request.model_dump(exclude={"rules", "lexicon", "clock"})
     game = Game(rules=rules, lexicon=lists.load(request.lexicon, rules), **settings)
-    return game_state(save_new_game(game), lists, None)
+    game = with_clock(game, request.clock)
+    keep_clock_running(game, now)
+    return game_state(save_new_game(game), lists, None, now)
 
 
 @router.get("/{game_id}")
-def get_game(game_id: str, lists: Lists, seat: SeatAtScreen = None) -> GameState:
+def get_game(game_id: str, lists: Lists, now: Now, seat: SeatAtScreen = None) -> GameState:
     """A game as it stands. A computer's rack is never shown."""
-    return game_state(open_game(game_id), lists, seat)
+    return game_state(open_game(game_id), lists, seat, now)
+
+
+@router.post("/{game_id}/clock")
+def run_clock(game_id: str, request: ClockRequest, lists: Lists, now: Now) -> GameState:
+    """Start or stop the clock, and call a forfeit. Send it every few seconds while playing.
+
+    After a long silence, the game is taken to have been put away, and that time does not count.
+    """
+    saved = open_game(game_id)
+    if saved.game.clock and not saved.game.is_over:
+        (keep_clock_running if request.running else stop_clock)(saved.game, now)
+        saved.save()
+    return game_state(saved, lists, request.seat, now)
 
 
 @router.post("/{game_id}/move")
-def make_move(game_id: str, action: MoveAction, lists: Lists) -> GameState:
+def make_move(game_id: str, action: MoveAction, lists: Lists, now: Now) -> GameState:
     """Play, exchange or pass for the person to move."""
 
     def move(game: Game) -> None:
@@ -106,37 +134,37 @@ def make_move(game_id: str, action: MoveAction, lists: Lists) -> GameState:
         else:
             game.make(game.board.parse(letters_by_square(sent, game.rules)))
 
-    return _apply(game_id, action, lists, move)
+    return _apply(game_id, action, lists, now, move)
 
 
 @router.post("/{game_id}/challenge")
-def challenge_play(game_id: str, action: Action, lists: Lists) -> GameState:
+def challenge_play(game_id: str, action: Action, lists: Lists, now: Now) -> GameState:
     """Challenge the play just made, for the person to move."""
-    return _apply(game_id, action, lists, challenge_for_person)
+    return _apply(game_id, action, lists, now, challenge_for_person)
 
 
 @router.post("/{game_id}/undo")
-def undo_move(game_id: str, action: Action, lists: Lists) -> GameState:
+def undo_move(game_id: str, action: Action, lists: Lists, now: Now) -> GameState:
     """Take back the last thing that a person did, and the computer's reply."""
-    return _apply(game_id, action, lists, undo_to_person)
+    return _apply(game_id, action, lists, now, undo_to_person)
 
 
 @router.post("/{game_id}/redo")
-def redo_move(game_id: str, action: Action, lists: Lists) -> GameState:
+def redo_move(game_id: str, action: Action, lists: Lists, now: Now) -> GameState:
     """Do again what the last undo took back."""
-    return _apply(game_id, action, lists, redo_to_person)
+    return _apply(game_id, action, lists, now, redo_to_person)
 
 
 @router.post("/{game_id}/resign")
-def resign_game(game_id: str, action: Action, lists: Lists) -> GameState:
+def resign_game(game_id: str, action: Action, lists: Lists, now: Now) -> GameState:
     """Resign for the only person, or else for the person to move. Undo takes it back."""
-    return _apply(game_id, action, lists, resign_person)
+    return _apply(game_id, action, lists, now, resign_person)
 
 
 @router.post("/{game_id}/computer-move", dependencies=in_lane("engine"))
-def let_computer_move(game_id: str, action: Action, lists: Lists) -> GameState:
+def let_computer_move(game_id: str, action: Action, lists: Lists, now: Now) -> GameState:
     """Let the computer do one thing. Repeat this while `waiting_for` is `computer`."""
-    return _apply(game_id, action, lists, let_computer_act)
+    return _apply(game_id, action, lists, now, let_computer_act)
 
 
 @router.post("/{game_id}/score")
@@ -166,7 +194,11 @@ def download_game(game_id: str) -> Response:
 
 
 def _apply(
-    game_id: str, action: Action, lists: Catalogue, change: Callable[[Game], object]
+    game_id: str,
+    action: Action,
+    lists: Catalogue,
+    now: TimeSource,
+    change: Callable[[Game], object],
 ) -> GameState:
     """Change a saved game, save it and return its new state.
 
@@ -174,6 +206,6 @@ def _apply(
     """
     saved = open_game(game_id)
     saved.require_version(action.version)
-    change(saved.game)
+    act_on_the_clock(saved.game, change, now)
     saved.save()
-    return game_state(saved, lists, action.seat)
+    return game_state(saved, lists, action.seat, now)

@@ -52,6 +52,7 @@ class GameSummary(BaseModel):
     modified: float
     rules_title: str
     sheet: bool = Field(description="Whether it is a score sheet, for `/sheets`.")
+    played_on: bool = Field(description="Whether it was played on from a position.")
 
 
 class DamagedGame(BaseModel):
@@ -144,4 +145,5 @@ def _summary(game: Listing) -> GameSummary:
         modified=game.modified,
         rules_title=_rules_title(game),
         sheet=game.is_sheet,
+        played_on=game.is_played_on,
     )

@@ -1,17 +1,33 @@
 """The JSON form of a game. No rack is in it but that of the `visible_seat`."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from fastapi import Depends, Request
 from pydantic import BaseModel, Field
 
+from wordrack.app.clocks import TimeSource, read_clock
 from wordrack.app.game_view import GameView, view_game, visible_seat
 from wordrack.app.games import Game
+from wordrack.app.play_on import export_notice
 from wordrack.app.saves.files import SavedGame
 from wordrack.app.turns import can_undo, computer_notices
+from wordrack.game.clock import MOST_OVERTIME
 from wordrack.game.events import EventKind
+from wordrack.game.settings import PLAYER_KINDS
 from wordrack.web.catalogue import Catalogue
 from wordrack.web.schemas.board import Placement, Rows, placements, written_rows
 from wordrack.web.schemas.setup import Rules, describe_rules
+
+PlayerKind = Annotated[str, Field(json_schema_extra={"enum": [*PLAYER_KINDS]})]
+Minutes = Annotated[float | None, Field(description="Each player's minutes.", examples=[25])]
+
+
+async def _time_source(request: Request) -> TimeSource:
+    now: TimeSource = request.app.state.now
+    return now
+
+
+Now = Annotated[TimeSource, Depends(_time_source)]
 
 
 class Player(BaseModel):
@@ -31,6 +47,14 @@ class GameEvent(BaseModel):
     score: int
     total: int
     text: str
+
+
+class GameClock(BaseModel):
+    """Each player's seconds, which are below 0 in overtime, and the seat whose time is running."""
+
+    left: list[float]
+    running: int | None
+    most_overtime: int = Field(description="In seconds. Any more forfeits the game.")
 
 
 class GameState(BaseModel):
@@ -62,9 +86,14 @@ class GameState(BaseModel):
     result: str | None
     end_reason: str | None
     winners: tuple[int, ...]
+    clock: GameClock | None
+    given_events: int = Field(description="The first events, if they come from another game.")
+    export_notice: str | None = Field(description="Why other programs cannot open its GCG.")
 
 
-def game_state(saved: SavedGame, lists: Catalogue, asking_seat: int | None) -> GameState:
+def game_state(
+    saved: SavedGame, lists: Catalogue, asking_seat: int | None, now: TimeSource
+) -> GameState:
     """The state of a game for someone who asks as a seat, or as nobody."""
     game, board = saved.game, saved.game.board
     seat = visible_seat(game, asking_seat)
@@ -97,7 +126,17 @@ def game_state(saved: SavedGame, lists: Catalogue, asking_seat: int | None) -> G
         result=view.result or None,
         end_reason=view.ending or None,
         winners=game.winners,
+        clock=_clock(game, now),
+        given_events=view.record.given_events or 0,
+        export_notice=export_notice(game),
     )
+
+
+def _clock(game: Game, now: TimeSource) -> GameClock | None:
+    if (clock := read_clock(game, now)) is None:
+        return None
+    left = [round(clock.left(seat), 3) for seat in range(len(game.players))]
+    return GameClock(left=left, running=clock.running, most_overtime=MOST_OVERTIME)
 
 
 def _players(game: Game, view: GameView) -> list[Player]:

@@ -10,7 +10,14 @@ from wordrack.study.endgames import MOST_ENDGAMES
 from wordrack.study.quiz import MOST_COUNTED, AskedCard
 from wordrack.web.catalogue import Catalogue
 from wordrack.web.schemas.base import Input, LexiconName, RulesId
-from wordrack.web.schemas.board import Placement, Placements, placements, written_rows
+from wordrack.web.schemas.board import (
+    Placement,
+    Placements,
+    Position,
+    from_position,
+    placements,
+    written_rows,
+)
 from wordrack.web.schemas.setup import Rules, describe_rules
 
 Text = Annotated[str, Field(max_length=200)]
@@ -155,6 +162,7 @@ class StudyCard(BaseModel):
     prompt: str
     collects_guesses: bool = Field(description="Whether answers come one by one.")
     board: list[str] | None
+    position: Position | None = Field(description="The board with the rack and the scores.")
     situation: str
     notices: list[str]
 
@@ -283,6 +291,7 @@ def _card(asked: AskedCard, lists: Catalogue) -> StudyCard:
         prompt=question.prompt,
         collects_guesses=question.collects_guesses,
         board=written_rows(question.position.board) if question.position else None,
+        position=from_position(question.position) if question.position else None,
         situation=question.situation,
         notices=asked.notices,
     )

@@ -288,6 +288,22 @@ export interface components {
             totals: components["schemas"]["Totals"];
         };
         /**
+         * ClockRequest
+         * @description Whether the game is open, or is being put away.
+         */
+        ClockRequest: {
+            /**
+             * Running
+             * @default true
+             */
+            running: boolean;
+            /**
+             * Seat
+             * @description Between several people: the one at the screen, from 0.
+             */
+            seat?: number | null;
+        };
+        /**
          * DamagedGame
          * @description A saved game that does not open, and why.
          */
@@ -655,6 +671,21 @@ export interface components {
             title: string;
         };
         /**
+         * GameClock
+         * @description Each player's seconds, which are below 0 in overtime, and the seat whose time is running.
+         */
+        GameClock: {
+            /** Left */
+            left: number[];
+            /**
+             * Most Overtime
+             * @description In seconds. Any more forfeits the game.
+             */
+            most_overtime: number;
+            /** Running */
+            running: number | null;
+        };
+        /**
          * GameEvent
          * @description A line of the score sheet. `move` is the notation of a turn; `-3` exchanges hidden tiles.
          */
@@ -748,12 +779,23 @@ export interface components {
             caveats: string[];
             /** Challenge */
             challenge: string;
+            clock: components["schemas"]["GameClock"] | null;
             /** End Reason */
             end_reason: string | null;
             /** Ending */
             ending: string;
             /** Events */
             events: components["schemas"]["GameEvent"][];
+            /**
+             * Export Notice
+             * @description Why other programs cannot open its GCG.
+             */
+            export_notice: string | null;
+            /**
+             * Given Events
+             * @description The first events, if they come from another game.
+             */
+            given_events: number;
             /** Id */
             id: string;
             /** Last Play */
@@ -802,6 +844,11 @@ export interface components {
             modified: number;
             /** Over */
             over: boolean;
+            /**
+             * Played On
+             * @description Whether it was played on from a position.
+             */
+            played_on: boolean;
             /** Players */
             players: components["schemas"]["Player"][];
             /** Rules Title */
@@ -1138,6 +1185,12 @@ export interface components {
              * @enum {string}
              */
             challenge: "void" | "single" | "double" | "5-point" | "5-point-word" | "10-point" | "10-point-word";
+            /**
+             * Clock
+             * @description Each player's minutes.
+             * @example 25
+             */
+            clock?: number | null;
             /**
              * Ending
              * @description By default, that of the rules.
@@ -2157,6 +2210,8 @@ export interface components {
             lexicon: string;
             /** Notices */
             notices: string[];
+            /** @description The board with the rack and the scores. */
+            position: components["schemas"]["Position"] | null;
             /** Prompt */
             prompt: string;
             rules: components["schemas"]["Rules"];
@@ -2487,6 +2542,7 @@ export type ChangeCounts = components['schemas']['ChangeCounts'];
 export type Checked = components['schemas']['Checked'];
 export type Choices = components['schemas']['Choices'];
 export type ChosenPlayer = components['schemas']['ChosenPlayer'];
+export type ClockRequest = components['schemas']['ClockRequest'];
 export type DamagedGame = components['schemas']['DamagedGame'];
 export type Danger = components['schemas']['Danger'];
 export type DeckChange = components['schemas']['DeckChange'];
@@ -2508,6 +2564,7 @@ export type Failure = components['schemas']['Failure'];
 export type Found = components['schemas']['Found'];
 export type FoundWord = components['schemas']['FoundWord'];
 export type GameChanges = components['schemas']['GameChanges'];
+export type GameClock = components['schemas']['GameClock'];
 export type GameEvent = components['schemas']['GameEvent'];
 export type GameOptions = components['schemas']['GameOptions'];
 export type Games = components['schemas']['Games'];

@@ -131,11 +131,12 @@ export class GameList {
   }
 
   /** @param {GameSummary} game @param {boolean} deleted */
-  #row({ id, players, turns, over, modified, rules_title, sheet }, deleted) {
+  #row({ id, players, turns, over, modified, rules_title, sheet, played_on }, deleted) {
     const scores = players.map(({ name, score }) => `${name}: ${formatNumber(score)}`).join(" · ");
     const kind = sheet && this.#opensIn !== "sheet" ? ["Score sheet"] : [];
     const facts = [
       ...kind,
+      ...(played_on ? ["From a position"] : []),
       rules_title,
       plural(turns, "turn"),
       DATE_FORMAT.format(modified * MS_PER_SECOND),

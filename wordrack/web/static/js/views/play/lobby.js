@@ -4,7 +4,14 @@ import { get, post } from "../../core/api.js";
 import { byId, checkRadio, el, fill, messageOf, showMessage } from "../../core/dom.js";
 import { address } from "../../core/router.js";
 import { setupQuery } from "../../core/setup.js";
-import { recall, remember } from "../../core/storage.js";
+import { remember } from "../../core/storage.js";
+import {
+  CLOCK_HELP,
+  clockOptions,
+  lastOpponent,
+  opponentsOf,
+  TWO_PEOPLE,
+} from "../../parts/game-choices.js";
 import { GameList } from "../../parts/game-list.js";
 import { missingListAdvice } from "../../parts/notices.js";
 
@@ -12,17 +19,11 @@ import { missingListAdvice } from "../../parts/notices.js";
 /** @import {GameOptions, Option} from "../../core/schema.js" */
 /** @import {NewGame, State, View} from "./state.js" */
 
-const TWO_PEOPLE = {
-  name: "human",
-  title: "Two people",
-  help: "At this screen, with racks kept hidden.",
-};
 /**
  * Fetched when the lobby first opens: on the site, that loads code which the other views do without.
  * @type {GameOptions}
  */
 let options;
-const opponents = () => [...options.levels, TWO_PEOPLE];
 /** The menus whose choice is explained under them, by the name of their field. */
 const ruleMenus = () => Object.entries({ challenge: options.challenges, ending: options.endings });
 
@@ -73,7 +74,7 @@ export class Lobby {
   async #start() {
     const { setup, starting } = this.#view.state.newGame;
     if (!setup || starting) return;
-    const { opponent, first, second, starts, challenge, ending } = Object.fromEntries(
+    const { opponent, first, second, starts, challenge, ending, clock } = Object.fromEntries(
       new FormData(this.#form),
     );
     const twoPeople = opponent === TWO_PEOPLE.name;
@@ -88,7 +89,8 @@ export class Lobby {
     remember("opponent", String(opponent));
     this.#update({ starting: true, error: "" });
     try {
-      const game = await post("games", { players, names, challenge, ending, ...setupQuery(setup) });
+      const chosen = { players, names, challenge, ending, clock: Number(clock) || null };
+      const game = await post("games", { ...chosen, ...setupQuery(setup) });
       location.hash = address("play", { game: game.id });
     } catch (error) {
       this.#update({ starting: false, error: messageOf(error) });
@@ -98,8 +100,9 @@ export class Lobby {
 
 async function fillForm() {
   options = await get("game-options");
-  fill(byId("opponents"), ...opponents().map(opponentChoice));
-  checkRadio(byId("opponents"), recall("opponent") ?? "casual");
+  fill(byId("opponents"), ...opponentsOf(options).map(opponentChoice));
+  checkRadio(byId("opponents"), lastOpponent());
+  fill(byId("clock-minutes"), ...clockOptions());
   for (const [field, choices] of ruleMenus()) {
     fill(
       byId(`${field}-rule`),
@@ -114,7 +117,7 @@ export function showLobby({ newGame: { setup, fields, starting, error } }) {
   const { rules, lexicon } = setup;
   fill(byId("new-game-setup"), lexicon && `${rules.title} · ${lexicon.toUpperCase()}`);
   fill(byId("new-game-list"), !lexicon && missingListAdvice(rules));
-  const opponent = opponents().find(({ name }) => name === fields.opponent);
+  const opponent = opponentsOf(options).find(({ name }) => name === fields.opponent);
   const twoPeople = opponent === TWO_PEOPLE;
   fill(byId("opponent-help"), opponent?.help);
   byId("second-name").hidden = !twoPeople;
@@ -122,6 +125,7 @@ export function showLobby({ newGame: { setup, fields, starting, error } }) {
   for (const [field, choices] of ruleMenus()) {
     fill(byId(`${field}-rule-help`), choices.find(({ name }) => name === fields[field])?.help);
   }
+  fill(byId("clock-help"), Boolean(fields.clock) && CLOCK_HELP);
   const limit = rules.numbers.scoreless_limit;
   fill(byId("scoreless-help"), limit > 0 && `${limit} scoreless turns in a row also end the game.`);
   const start = byId("start-game", HTMLButtonElement);

@@ -8,6 +8,7 @@ import { gamePath } from "../../parts/game-list.js";
 import { newDraft, placements } from "../../parts/placing/draft.js";
 import { prepare } from "../../parts/progress.js";
 import { FRESH_TURN, NO_GAME } from "./state.js";
+import { Timekeeper } from "./timekeeper.js";
 
 /** @import {GameState} from "../../core/schema.js" */
 /** @import {Piece} from "../../parts/placing/draft.js" */
@@ -26,10 +27,17 @@ export class GameRequests {
   #hintRequest = new LatestRequest();
   /** For the computer's move, or for saying that an action is slow. */
   #timer = 0;
+  #timekeeper;
 
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
+    this.#timekeeper = new Timekeeper(view, (game) => this.#show(game));
+  }
+
+  /** The game is no longer on the screen. */
+  stopClock() {
+    this.#timekeeper.stop();
   }
 
   /** Leave the open game, for another or for none. @param {string | null} id */
@@ -44,8 +52,9 @@ export class GameRequests {
   load(seat = this.#view.state.game?.seat) {
     const { id, action } = this.#view.state;
     if (!id || action) return;
+    this.#timekeeper.postpone();
     this.#gameRequest.send(
-      (signal) => get(gamePath(id), { seat }, signal),
+      async (signal) => this.#timekeeper.start(await get(gamePath(id), { seat }, signal), signal),
       (game) => this.#show(game),
       (error) => this.#view.set({ gameError: error.message }),
     );
@@ -59,6 +68,7 @@ export class GameRequests {
   act(action, details = {}) {
     const { game, action: underWay } = this.#view.state;
     if (!game || underWay) return;
+    this.#timekeeper.postpone();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#view.set({ action: "slow" }), SLOW_MS);
     this.#view.set({ action: "sent", moveError: "" });
@@ -67,6 +77,7 @@ export class GameRequests {
     this.#gameRequest.send(
       async (signal) => {
         if (byComputer) await this.#prepare(game, signal);
+        else await this.#timekeeper.wake(game, signal);
         return post(gamePath(id, action), { version, seat, ...details }, signal);
       },
       (next) => this.#show(next),
@@ -127,13 +138,15 @@ export class GameRequests {
   #show(next) {
     const { game, draft } = this.#view.state;
     clearTimeout(this.#timer);
+    this.#timekeeper.heard();
+    const answered = { clock: next.clock, action: /** @type {const} */ (""), gameError: "" };
     if (next.waiting_for === "computer") {
       this.#timer = setTimeout(() => this.act("computer-move"), COMPUTER_PAUSE_MS);
     }
     if (next.version === game?.version && next.seat === game.seat) {
       // Changed words change the notices, but not the version.
       const hasNews = `${next.caveats}` !== `${game.caveats}`;
-      this.#view.set({ game: hasNews ? next : game, action: "", gameError: "" });
+      this.#view.set({ game: hasNews ? next : game, ...answered });
       return;
     }
     this.#scoreRequest.cancel();
@@ -141,7 +154,7 @@ export class GameRequests {
     const unplayed = draft.filter(({ square }) => !square);
     if (game) rememberRackOrder(game, unplayed);
     const fresh = newDraft(splitTiles(next.rack ?? ""), recallRackOrder(next));
-    this.#view.set({ ...FRESH_TURN, game: next, draft: fresh, action: "", gameError: "" });
+    this.#view.set({ ...FRESH_TURN, game: next, draft: fresh, ...answered });
   }
 
   /** @param {GameState} game @param {unknown} error @param {boolean} byComputer */

@@ -4,6 +4,7 @@ import { byId, el, fill } from "../../core/dom.js";
 import { formatNumber, formatSigned } from "../../core/numbers.js";
 import { tilesOn } from "../../core/squares.js";
 import { rackTile, removeTile, splitTiles } from "../../core/tiles.js";
+import { Clock } from "../../parts/clock.js";
 import { moveName } from "../../parts/moves.js";
 import { showFoldingNotices } from "../../parts/notices.js";
 import { showScores } from "../../parts/scores.js";
@@ -12,6 +13,9 @@ import { showUnseen } from "../../parts/unseen.js";
 /** @import {GameEvent, GameState} from "../../core/schema.js" */
 /** @import {State} from "./state.js" */
 
+/** By seat. @type {Clock[]} */
+const clocks = [];
+
 /** @param {State} state */
 export function showScoreboard({ game }) {
   if (!game) return;
@@ -19,8 +23,11 @@ export function showScoreboard({ game }) {
   showScores(byId("scores"), game.players, active, game.bag);
 
   const list = byId("move-list");
-  const none = el("p", { class: "empty" }, "No moves yet. The first word must cover the star.");
+  const first = tilesOn(game.board).length ? "" : " The first word must cover the star.";
+  const none = el("p", { class: "empty" }, `No moves yet.${first}`);
   const lines = game.events.map((event, index) => line(game, event, game.events[index + 1]));
+  const start = el("div", { class: "hint start-line" }, "Played on from here");
+  if (game.given_events) lines.splice(game.given_events, 0, start);
   fill(list, ...(lines.length ? lines : [none]));
   showLastMove();
   showFoldingNotices(byId("game-notice"), game.caveats);
@@ -28,6 +35,18 @@ export function showScoreboard({ game }) {
   const unseen = byId("game-unseen");
   unseen.hidden = game.rack === null || Boolean(game.result);
   showUnseen(unseen, game.rules, unseenTiles(game), game.bag);
+}
+
+/** Each clock goes in its player's card. @param {State} state */
+export function showClocks({ game, clock }) {
+  for (const each of clocks) each.stop();
+  if (!game || !clock) return;
+  game.players.forEach(({ name }, seat) => {
+    clocks[seat] ??= new Clock();
+    const running = clock.running === seat;
+    clocks[seat].show(`Time left for ${name}`, clock.left[seat], running, -clock.most_overtime);
+    byId("scores").querySelector(`.seat-${seat} .name`)?.after(clocks[seat].element);
+  });
 }
 
 export function showLastMove() {

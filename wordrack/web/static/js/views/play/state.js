@@ -1,6 +1,6 @@
 /** The state of the Play view, and what follows from it. */
 
-/** @import {Draft as Scored, GameState, Analysis} from "../../core/schema.js" */
+/** @import {Draft as Scored, GameClock, GameState, Analysis} from "../../core/schema.js" */
 /** @import {Store} from "../../core/store.js" */
 /** @import {Piece} from "../../parts/placing/draft.js" */
 /** @import {Setup} from "../../core/setup.js" */
@@ -24,6 +24,7 @@
  * @property {NewGame} newGame
  * @property {string | null} id The game that the address names. Without one, the lobby shows.
  * @property {GameState | null} game
+ * @property {GameClock | null} clock The latest reading. It changes while the game does not.
  * @property {string} gameError Why the game cannot be opened, or the computer cannot move.
  * @property {"" | "sent" | "slow"} action Whether a move or the like awaits the server's answer.
  * @property {Preparing | null} preparing The progress of the game's word graph.
@@ -51,6 +52,7 @@ export const FRESH_TURN = {
 export const NO_GAME = {
   id: null,
   game: null,
+  clock: null,
   gameError: "",
   action: "",
   preparing: null,

@@ -12,7 +12,7 @@ import { onWordsChanged } from "../../parts/word-changes.js";
 import { QuestionDialog } from "./dialog.js";
 import { Lobby, showLobby } from "./lobby.js";
 import { GameRequests } from "./requests.js";
-import { showLastMove, showScoreboard } from "./scoreboard.js";
+import { showClocks, showLastMove, showScoreboard } from "./scoreboard.js";
 import { isHandOver, isInLobby, isShared, START } from "./state.js";
 import { allowPlacing, showBoard, showRack } from "./tiles.js";
 import { showControls, showHints, showStatus } from "./turn.js";
@@ -38,13 +38,17 @@ view.render(
   showControls,
   scrollToStatus,
   showScoreboard,
+  showClocks,
 );
 view.react((state) => isInLobby(state) && lobby.open(chosenSetup()), showGameSetup, startTurn);
 
 /** @param {URLSearchParams} query */
 export function open(query) {
   const id = query.get("game");
-  if (view.state.game?.id !== id) requests.leave(id);
+  if (view.state.game?.id !== id) {
+    if (view.state.open) requests.stopClock();
+    requests.leave(id);
+  }
   view.set({ open: true });
   showGameSetup(view.state);
   requests.load();
@@ -54,6 +58,7 @@ export function open(query) {
 export function close() {
   const { game } = view.state;
   view.set({ open: false });
+  requests.stopClock();
   if (!game || isShared(game)) requests.leave(null);
 }
 
@@ -125,6 +130,14 @@ function takeHint(move) {
   }
 }
 
+function download() {
+  const { id, game } = view.state;
+  downloadFrom(gamePath(id ?? "", "gcg")).then(
+    () => toast(game?.export_notice ?? ""),
+    (error) => toast(messageOf(error)),
+  );
+}
+
 const BUTTONS = {
   submit: () => requests.submit(),
   exchange: () => ask("exchange"),
@@ -137,8 +150,7 @@ const BUTTONS = {
   reveal: () => requests.load(view.state.game?.to_move),
   retry: () => requests.load(),
   shuffle: () => requests.setDraft(shuffle(view.state.draft)),
-  download: () =>
-    downloadFrom(gamePath(view.state.id ?? "", "gcg")).catch((error) => toast(messageOf(error))),
+  download,
   recall: () => placer.placePlay([]),
 };
 for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);

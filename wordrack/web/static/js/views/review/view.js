@@ -17,6 +17,7 @@ import { toast } from "../../core/toast.js";
 import { Board } from "../../parts/board.js";
 import { GameList, gamePath } from "../../parts/game-list.js";
 import { showFoldingNotices } from "../../parts/notices.js";
+import { allowPlayingOn, fromTurn } from "../../parts/play-on.js";
 import { makeProgressCard } from "../../parts/progress.js";
 import { showRack, usedBy } from "../../parts/rack.js";
 import { studyButton } from "../../parts/study-button.js";
@@ -254,6 +255,12 @@ byId("review-panel").addEventListener("click", ({ target }) => {
 byId("to-chart").addEventListener("click", () =>
   byId("chart").scrollIntoView({ block: "nearest" }),
 );
+allowPlayingOn(byId("review-play-on"), () => {
+  const { review, reviewed, current } = view.state;
+  if (!review || !reviewed) return null;
+  const source = { ...reviewed, content: uploaded(reviewed.upload) };
+  return fromTurn(review, review.turns[current].turn, source);
+});
 byId("previous-turn").addEventListener("click", step(-1));
 byId("next-turn").addEventListener("click", step(1));
 byId("played-move").addEventListener("click", () => view.set({ bestShown: false }));

@@ -10,6 +10,7 @@ import { Store } from "../../core/store.js";
 import { Board } from "../../parts/board.js";
 import { showNotices } from "../../parts/notices.js";
 import { FreePlacer } from "../../parts/placing/placer.js";
+import { allowPlayingOn, fromPosition } from "../../parts/play-on.js";
 import { RackField, usedBy } from "../../parts/rack.js";
 import { hideOneOf, onWordsChanged, showChangesInUse } from "../../parts/word-changes.js";
 import { AnalysisPanel, showIncludeError, showLine } from "./analysis.js";
@@ -101,6 +102,7 @@ const placer = new FreePlacer(board, byId("keypad"), {
 const plays = new PlayList(actions);
 const analysis = new AnalysisPanel(() => view.state, actions);
 const facts = new FactsDialog(actions);
+allowPlayingOn(byId("solver-play-on"), () => fromPosition(view.state.setup, view.state.position));
 const picture = new PictureDialog(view, (changes) => {
   addStep(changes);
   // The dialog shows the best play, and an analysis is only made when it is asked for.

@@ -37,6 +37,7 @@ export function showCard({ current, marked, deck, drill }) {
   const left = result?.mark.next ?? current;
   byId("study-quiz").classList.toggle("table", Boolean(card?.board));
   fill(byId("study-deck"), drill && "Drill: ", card?.deck ?? deck);
+  byId("study-play-on").hidden = !card?.position;
   fill(byId("study-left"), card && left && `${formatCount(left.left)}${left.more ? "+" : ""} left`);
   showNotices(byId("study-card-notices"), [...(current?.notices ?? []), ...(card?.notices ?? [])]);
   byId("study-form").hidden = !card || Boolean(result);

@@ -3,6 +3,7 @@
 import { byId, showMessage } from "../../core/dom.js";
 import { showSetup } from "../../core/setup.js";
 import { Store } from "../../core/store.js";
+import { allowPlayingOn, fromPosition } from "../../parts/play-on.js";
 import { makeProgressCard } from "../../parts/progress.js";
 import { showAdding, showDeckNotices, startAdding } from "./adding.js";
 import { showCard, showEnd, showGuesses, showQuestion, showResult } from "./card.js";
@@ -20,6 +21,10 @@ const quiz = new Quiz(view);
 const tiles = new CardTiles(view, () => quiz.check());
 const showWork = makeProgressCard(byId("study-work"), () => decks.stop());
 startAdding(view, decks);
+allowPlayingOn(byId("study-play-on"), () => {
+  const card = view.state.current?.card;
+  return card?.position && fromPosition(card, card.position);
+});
 
 view.render(
   showScreen,
