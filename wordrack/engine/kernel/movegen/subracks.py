@@ -14,7 +14,7 @@ class Subracks:
 
     def __init__(self, board: Lines, letters: int) -> None:
         self.board = board
-        most = 2 << native.MOVE_TILES  # A pre-endgame adds the bag's last tile to a rack.
+        most = 4 << native.MOVE_TILES  # A pre-endgame adds the bag's last two tiles to a rack.
         self._values = self.board.values
         self._tile_keys = self.board.graph.word_map.tile_keys
         self._letters = letters  # What a blank may stand for.

@@ -3,8 +3,8 @@
 from wordrack.engine.kernel.native cimport i64
 
 cdef extern from *:
-    const i64 SUBRACK_BITS "9LL"
-    const i64 SIDE "512LL"
+    const i64 SUBRACK_BITS "10LL"
+    const i64 SIDE "1024LL"
     const i64 LINE_BITS "6LL"
     const i64 LINE_MASK "63LL"
     const i64 CHANGE_SQUARE "0LL"
@@ -35,8 +35,8 @@ cdef extern from *:
     const i64 MOVE_MASK "0x3fffffffLL"
     const i64 PASS "0x3e000000LL"
     const i64 NO_MOVE "0x3f000000LL"
-    const i64 ESTIMATE_AT "39LL"
-    const i64 LARGEST_ESTIMATE "0x400000LL"
+    const i64 ESTIMATE_AT "40LL"
+    const i64 LARGEST_ESTIMATE "0x200000LL"
     const i64 KILLER_BONUS "10LL"
     const i64 MOST_THREATS "6LL"
     const i64 ORDERING_THREATS "2LL"

@@ -4,7 +4,7 @@ Like `native`, this module is never compiled: `layout.pxd` gives the same names 
 """
 
 # A rack is its subrack number, plus SIDE if it belongs to the second player.
-SUBRACK_BITS = 9
+SUBRACK_BITS = 10
 SIDE = 1 << SUBRACK_BITS
 
 # A line is a row or a column. No board has more than 52.
@@ -50,7 +50,7 @@ NO_MOVE = 63 << NUMBER_BITS
 
 # An item of the move picker has, from the top: an estimate, the leave's subrack, and a move id.
 ESTIMATE_AT = MOVE_BITS + SUBRACK_BITS
-LARGEST_ESTIMATE = 1 << 22  # So that the sum of two still fits.
+LARGEST_ESTIMATE = 1 << 21  # So that the sum of two still fits.
 KILLER_BONUS = 10  # Points.
 MOST_THREATS = 6
 ORDERING_THREATS = 2  # Threats that do not go out only order the moves, and two are enough.

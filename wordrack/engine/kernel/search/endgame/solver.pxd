@@ -32,6 +32,8 @@ cdef class Endgame:
     @cython.locals(tiles=i64)
     cpdef push(self, tuple turn)
     cpdef pop(self)
+    cpdef deal(self, bytes mine, bytes theirs)
+    cdef i64 _part(self, i64 rack, bytes tiles) except -1
     cdef bint _pass_ends(self) noexcept
     cdef i64 _final_value(self) noexcept
     cdef list _outs(self, i64 live)

@@ -27,7 +27,7 @@ class HaltedError(Exception):
 class Endgame:
     """The game from a state whose bag is empty. It takes over the state's board.
 
-    `first` is to move, and may hold one tile too many: the one that it is about to draw.
+    `first` is to move. Each rack may be loaded with two tiles too many, for `deal` to share out.
     Tables grow as needed, and at their peak take at most `memory` bytes.
     """
 
@@ -137,6 +137,21 @@ class Endgame:
         """Take back the last turn."""
         self._mine, self._theirs, self._key, self._passes_left, changes = self._history.pop()
         self._board.undo(changes)
+
+    def deal(self, mine: bytes, theirs: bytes) -> None:
+        """Give the player to move, and the other, these parts of the racks that were loaded.
+
+        In every search, the racks and the tiles pushed must add up to the same tiles. Only
+        `plays` may leave some out, and it takes at most one tile too many.
+        """
+        self._mine, self._theirs = self._part(self._mine, mine), self._part(self._theirs, theirs)
+
+    def _part(self, rack: int, tiles: bytes) -> int:
+        side = rack // layout.SIDE
+        part = side * layout.SIDE
+        for index in range(len(tiles)):
+            part += self._racks.step[side * native.TILE_ROW + tiles[index]]
+        return part
 
     def _pass_ends(self) -> bool:
         return self._passes_left == 1
