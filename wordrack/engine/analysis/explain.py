@@ -17,6 +17,7 @@ from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.figures import Playouts, logged_iterations, with_line, with_playouts
 from wordrack.engine.analysis.results import Analysis, Candidate
 from wordrack.engine.analysis.simulation import NODES_PER_MOVE, CandidateSamples
+from wordrack.engine.analysis.why import Evidence, why
 from wordrack.engine.plays import is_last_scoreless_turn
 
 _PLIES = 2  # The reply and the next turn.
@@ -27,7 +28,7 @@ _SHARE_OF_NODES, _SHARE_OF_TIME = 0.5, 0.1  # What explaining may add to a budge
 
 
 class Explainer:
-    """Adds the figures to the analyses of one position.
+    """Adds the figures and the sentences to the analyses of one position.
 
     `simulate` and `solve` are the functions `simulate` and `analyse`, with all but their moves or
     position and their budget given. Only the moves in `only` are explained, and the best, unless it
@@ -53,26 +54,29 @@ class Explainer:
         self._seconds = budget.deadline and (budget.deadline - time.monotonic()) * _SHARE_OF_TIME
 
     def explain(self, analysis: Analysis, is_final: bool = True) -> Analysis:
-        """Return the analysis with its figures. Before a search is final, it gets no more work."""
+        """Return the analysis explained. Until a search is final, nothing more is worked out."""
         chosen = [
             candidate
             for candidate in analysis.plays
             if self._only is None or candidate is analysis.best or candidate.move in self._only
         ]
+        lines: dict[RankedMove, Sequence[Move]] = {}
+        playouts: dict[RankedMove, Playouts] = {}
         if analysis.method == "endgame":
             lines = self._lines(analysis, chosen if is_final else chosen[:1])
-            rules = self._position.board.rules
-            plays = [
-                with_line(c, lines[c.move], rules) if c.move in lines else c for c in analysis.plays
-            ]
         elif analysis.method != "equity" and (is_final or self.samples):
             playouts = self._playouts([candidate.move for candidate in chosen])
-            plays = [
-                with_playouts(c, playouts[c.move]) if c.move in playouts else c
-                for c in analysis.plays
-            ]
-        else:
-            plays = [*analysis.plays]
+
+        def with_figures(candidate: Candidate) -> Candidate:
+            move = candidate.move
+            if move in lines:
+                return with_line(candidate, lines[move], self._position.board.rules)
+            return with_playouts(candidate, playouts[move]) if move in playouts else candidate
+
+        analysis = replace(analysis, plays=tuple(map(with_figures, analysis.plays)))
+        evidence = Evidence(self._position, analysis, self.samples, playouts, lines)
+        moves = {candidate.move for candidate in chosen}
+        plays = [replace(c, why=why(evidence, c)) if c.move in moves else c for c in analysis.plays]
         return replace(analysis, plays=tuple(plays))
 
     def _playouts(self, moves: Sequence[RankedMove]) -> dict[RankedMove, Playouts]:
