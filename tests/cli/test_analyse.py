@@ -1,7 +1,7 @@
 import json
 
 from wordrack import analyse
-from wordrack.formats import read_cgp
+from wordrack.formats import read_cgp, read_grid
 
 CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEIOQUZ/ 0/10 0"
 
@@ -37,3 +37,18 @@ def test_a_bad_line_does_not_stop_the_rest(run):
 def test_a_bad_time_is_refused(run):
     done = run("analyse", CAT, "--time", "soon")
     assert done.returncode == 2 and "give seconds" in done.stderr
+
+
+def test_a_person_sees_why_and_the_dangerous_squares_on_a_board_that_reads_back(run):
+    shown = run("analyse", CAT, "--top", 3, "--iterations", 40).stdout
+    found = analyse(read_cgp(CAT), top=3, iterations=40)
+    assert max(map(len, shown.splitlines())) < 80
+    for candidate in found.plays:
+        assert candidate.why in " ".join(shown.split())
+        assert f"Reply {candidate.reply_score:.0f} ±" in shown
+    rows = [line[3:] for line in shown.splitlines() if line[2:3] == "|"]
+    marked = {
+        (r, c // 3) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "!"
+    }
+    assert marked == {square for square, _ in found.best.danger} != set()
+    assert read_grid(shown).board == read_cgp(CAT).board

@@ -529,3 +529,12 @@ def test_the_clocks_are_at_the_prompt_and_stand_still_between_sittings(play, mon
     assert "keeps its own --clock" in errors
     assert "[You 0:00, Greedy 2:00]" in output
     assert "You went more than 10 minutes over time.\nGreedy won on time" in output
+
+
+def test_a_hint_says_why_the_first_move_beats_another(play, start):
+    path = start()
+    before, after = (play(path, typed=typed)[1] for typed in ("hint\n", "hint\nhint 5\n"))
+    first = re.search(r" 1 (\w+ \w+) +\d+ +\d+%$", before, re.MULTILINE)[1]
+    assert f"{first} scores" in " ".join(before.split())
+    assert first in " ".join(after[len(before) :].split()).rpartition("beats 2.")[2]
+    assert notations(path) == []

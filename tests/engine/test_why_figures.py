@@ -10,7 +10,7 @@ from wordrack import analyse, plays
 from wordrack.core.tiles import remove_tiles
 from wordrack.engine.analysis.results import FIGURES
 from wordrack.engine.solver import draw_tiles
-from wordrack.formats import read_cgp
+from wordrack.formats import read_cgp, read_gcg
 
 
 def slow_turns(position, move, seed):
@@ -57,7 +57,9 @@ def test_the_figures_are_those_of_a_slow_replay(plies):
             margin = 1.96 * stdev(values[figure]) / 30**0.5
             assert getattr(candidate, f"{figure}_margin") == pytest.approx(margin, abs=0.006)
         hits = Counter(at for reply in replies if reply.score >= 40 for at in reply.placements)
-        assert hits and dict(candidate.danger) == {at: round(n / 30, 3) for at, n in hits.items()}
+        assert hits and dict(candidate.danger) == {
+            at: round(n / 30, 3) for at, n in hits.items() if n > 1
+        }
         assert candidate.reply_bingo > 0
 
 
@@ -75,3 +77,14 @@ def test_equity_alone_has_no_figures():
     for position, options in (MIDGAME, {"iterations": 0}), (replace(MIDGAME, scores=(1, 2, 3)), {}):
         for row in analyse(position, top=3, **options).rows():
             assert [row[figure] for figure in FIGURES] == [None] * 4 and row["danger"] == ""
+
+
+@compiled
+def test_the_figures_of_a_short_simulation_are_dealt_by_the_inference_too():
+    record = read_gcg("#player1 A\n#player2 B\n>A: 8G WORD +16 16")
+    position = replace(record.position(), rack="AEGINOP")
+    one_ply, two, uninferred = (
+        analyse(position, top=1, iterations=40, **options).best.reply_score
+        for options in ({"plies": 1}, {}, {"infer": False})
+    )
+    assert one_ply == two != uninferred

@@ -1,5 +1,7 @@
+import re
 import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +11,8 @@ from wordrack.core.rules import STANDARD
 from wordrack.formats.gcg.gcg import read_gcg, read_gcg_file
 from wordrack.reviews.review import StoppedError
 from wordrack.study.card_kinds import make_question
-from wordrack.study.mistakes import Mistakes, mistakes_in_files
+from wordrack.study.mistakes import Mistakes, mistakes_in_files, move_in_origin
+from wordrack.study.quiz import explain_answer
 
 
 @pytest.fixture(scope="module")
@@ -125,3 +128,28 @@ def test_the_best_move_is_no_mistake_and_is_right_though_a_bingo_was_there():
     (card,) = cards_after(turn.event.move)
     assert card.kind == "bingo"
     assert make_question(card.kind, card.question, words).mark([str(turn.best)]).correct
+
+
+def test_a_card_says_why_the_best_move_beats_the_one_in_the_game_and_the_guess(cards, game, setup):
+    whys = {turn.number: turn.why for turn in review(read_gcg_file(game)).turns}
+    for card in cards[0], cards[4]:
+        question = make_question(card.kind, card.question, setup())
+        asked = SimpleNamespace(card=SimpleNamespace(content=card), question=question)
+        why = whys[int(re.search(r"turn (\d+)", card.origin)[1])]
+        assert why and explain_answer(asked, question.mark([]))[-1] == why
+        assert explain_answer(asked, question.mark([move_in_origin(card.origin)])).count(why) == 1
+        assert question.why_not("pass") in explain_answer(asked, question.mark(["pass"]))
+        assert "scores" in question.why_not("pass") and not question.why_not(question.solution[0])
+
+
+@pytest.mark.parametrize(
+    ("story", "move"),
+    [
+        ("you played 8G TEn.", "8G TEn"),
+        ("you exchanged QV, which lost 12 points.", "-QV"),
+        ("you passed, which lost 30 points.", "-"),
+        ("you challenged 8G UTE.", None),
+    ],
+)
+def test_the_move_of_the_game_is_read_from_a_cards_origin(story, move):
+    assert move_in_origin(f"a: you passed.gcg, turn 3: {story}") == move

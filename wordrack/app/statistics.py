@@ -328,7 +328,9 @@ class _CachingReviewer:
         else:
             choice = keeping_played_words(choice, record)
             load_word_graph(choice.lexicon, self._progress)
-            result = review_record(record, choice, endgames=judging.endgames, stop=self._stop)
+            result = review_record(
+                record, choice, endgames=judging.endgames, explains=False, stop=self._stop
+            )
             notices = [
                 choice.notice,
                 *missing_data_notices(choice.lexicon, record.rules, equity=True),

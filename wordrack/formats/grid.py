@@ -34,6 +34,9 @@ LONGEST_GRID = 100_000  # Characters.
 LONGEST_LINE = 1_000
 # `wordrack moves` prints this beside the rack, which still holds the tiles in brackets.
 TOP_PLAY_CAPTION = "Top play, in brackets:"
+# `wordrack analyse` puts this sign on the squares where dangerous replies land, and says so.
+DANGER_SIGN = "!"
+DANGER_CAPTION = f"{DANGER_SIGN} marks where"
 
 _FIELDS = "|".join(["lexicon", "rules", *ENDING_FIELDS])
 _NAMED = re.compile(rf"^[ \t]*({_FIELDS}): *(\S+)[ \t]*(?=[\r\n]|\Z)", re.I | re.MULTILINE)
@@ -67,6 +70,8 @@ def read_grid(
         raise WordrackError(f"The text is over {LONGEST_GRID:,} characters. Give one board.")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     named = {name.lower(): value for name, value in _NAMED.findall(text)}
+    if DANGER_CAPTION in text:
+        text = text.replace(DANGER_SIGN, " ")
     lines = _clean_lines(
         _NAMED.sub("```", text)
     )  # A fence is left out, and keeps the line numbers.

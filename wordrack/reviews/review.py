@@ -72,6 +72,7 @@ class TurnReview:
       move made lost beside it, and are `exact` if the endgame was solved.
     - `win` is the player's winning chance after the turn, from 0 to 1, if there are two players.
       `best_win` is what the best move would have left.
+    - `why` says how the best move beats the one made, if that lost anything.
     - `doubt` says why a turn could not be judged. Then the losses are None, and perhaps `best`.
     """
 
@@ -91,6 +92,7 @@ class TurnReview:
     best_win: float | None = None
     win_loss: float | None = None
     missed_bingo: RankedMove | None = None
+    why: str | None = None
 
     @property
     def withdrawn(self) -> bool:
@@ -296,6 +298,7 @@ class Review:
             "unlisted_words": list(turn.unlisted_words),
             "doubt": turn.doubt,
             "findings": self.findings(turn),
+            "why": turn.why,
         }
 
     def __repr__(self) -> str:
@@ -336,7 +339,7 @@ class Judgement:
     """How a move compares with the best. A figure is None if the `method` cannot tell it.
 
     `equity_loss` is in points, and `exact` if the endgame was solved. `win` and `best_win` are the
-    winning chances after the move made and after the best move.
+    winning chances after the move made and after the best move. `why` explains a loss.
     """
 
     method: Method
@@ -346,6 +349,7 @@ class Judgement:
     win: float | None = None
     best_win: float | None = None
     win_loss: float | None = None
+    why: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -353,13 +357,14 @@ class Judge:
     """Compares the moves of one game with the engine's.
 
     `turns` is the length of the game, which sets each turn's share of the work. With `endgames`
-    off, no endgame is searched.
+    off, no endgame is searched, and with `explains` off, no loss is explained.
     """
 
     lexicon: Lexicon
     depth: Depth
     turns: int
     endgames: bool = True
+    explains: bool = True
     threads: int | None = None
     stop: threading.Event | None = None
 
@@ -378,7 +383,7 @@ class Judge:
             nodes=nodes,
             threads=self.threads,
             stop=self.stop,
-            explain="included",
+            explain="included" if self.explains and made else "none",
         )
         # The move made is valued even if it is a phony, but then it cannot be the best.
         valid = (c for c in analysis.plays if c.move != made or self._is_valid(position, c.move))
@@ -394,10 +399,11 @@ class Judge:
             return found
         equity_loss = _loss(best.spread, own.spread, _POINT_DIGITS)
         found = replace(found, exact=exact, equity_loss=equity_loss)
-        if best.win is None or own.win is None:
-            return found
-        win_loss = _loss(best.win, own.win, _CHANCE_DIGITS)
-        return replace(found, win=round(own.win, _CHANCE_DIGITS), win_loss=win_loss)
+        if best.win is not None and own.win is not None:
+            win_loss = _loss(best.win, own.win, _CHANCE_DIGITS)
+            found = replace(found, win=round(own.win, _CHANCE_DIGITS), win_loss=win_loss)
+        is_beaten = own is not analysis.best and (found.equity_loss or found.win_loss)
+        return replace(found, why=own.why if is_beaten and own.why else None)
 
     def _budget(self, is_endgame: bool) -> int | None:
         """The nodes that one turn may search, or None if it is not to look ahead."""
@@ -425,6 +431,7 @@ def review_record(
     *,
     depth: Depth = "static",
     endgames: bool = True,
+    explains: bool = True,
     list_given: bool = True,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -444,6 +451,7 @@ def review_record(
         depth=depth,
         turns=len(replayed),
         endgames=endgames,
+        explains=explains,
         threads=threads,
         stop=stop,
     )
@@ -535,6 +543,9 @@ def _judge_turn(turn: TurnReview, judge: Judge) -> TurnReview:
     found = judge.judge(turn.position, made)
     if made and found.equity_loss is None:
         doubt = "endgame not solved"
+    why = found.why
+    if why and found.best.word and (turn.withdrawn or turn.event.is_lost_challenge):
+        why = f"The turn was lost to a challenge, where {found.best} scores {found.best.score}."
     return replace(
         turn,
         doubt=doubt,
@@ -546,6 +557,7 @@ def _judge_turn(turn: TurnReview, judge: Judge) -> TurnReview:
         best_win=found.best_win,
         win_loss=found.win_loss,
         missed_bingo=None if _found_a_bingo(turn) else _best_bingo(turn.position, judge.lexicon),
+        why=why,
     )
 
 

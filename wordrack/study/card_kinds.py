@@ -160,6 +160,10 @@ class Question(ABC):
         """The lines that follow `answer`, for a solution that does not fit in a sentence."""
         return []
 
+    def why_not(self, answer: str) -> str | None:
+        """Why an answer is worse than the solution, if this kind of card can say."""
+        return None
+
     @property
     def answer_notice(self) -> str | None:
         """A notice that would give the answer away, and so is shown only afterwards."""
@@ -467,10 +471,6 @@ class BoardQuestion(Question):
         """The right moves, best first."""
         return self._find_moves()
 
-    @cached_property
-    def _reviewer(self) -> Judge:
-        return Judge(lexicon=self.setup.lexicon, depth="static", turns=1, threads=1)
-
     @property
     def situation(self) -> str:
         """The scores, the mover's first, and the bag or the last turns that are left."""
@@ -500,10 +500,12 @@ class BoardQuestion(Question):
             move = self._read(guesses[-1])
         except WordrackError as error:
             return Marking(refused=(str(error),))
-        board = self.position.board
-        if invalid := move.word and board.invalid_words(move, self.setup.lexicon):
+        if invalid := self._invalid_words(move):
             return _mark_single_guess(str(move), False, _name_phonies(invalid))
         return _mark_single_guess(str(move), *self._judge(move))
+
+    def _invalid_words(self, move: Move) -> list[str]:
+        return self.position.board.invalid_words(move, self.setup.lexicon) if move.word else []
 
     def _read(self, text: str) -> Move:
         """A typed move, which must be possible with this board, rack and bag."""
@@ -530,7 +532,25 @@ class BoardQuestion(Question):
         """Whether a valid move is right, and what to say about it."""
 
 
-class FindBingo(BoardQuestion):
+class MistakeQuestion(BoardQuestion):
+    """A turn from one's own game. A guess is judged, and explained, as in a static review."""
+
+    @cached_property
+    def _reviewer(self) -> Judge:
+        return Judge(lexicon=self.setup.lexicon, depth="static", turns=1, threads=1)
+
+    def why_not(self, answer: str) -> str | None:
+        """Why the best move beats another, if that loses anything."""
+        try:
+            move = self._read(answer)
+        except WordrackError:  # A game's record may give only the number of tiles exchanged.
+            return None
+        if invalid := self._invalid_words(move):
+            return _name_phonies(invalid)
+        return None if move in self.moves else self._reviewer.judge(self.position, move).why
+
+
+class FindBingo(MistakeQuestion):
     """A missed bingo. Any valid one is right, and so is a move that a review would call best."""
 
     prompt = "Find a bingo"
@@ -564,7 +584,7 @@ class FindBingo(BoardQuestion):
         return False, f"{move} is no bingo."
 
 
-class FindBestMove(BoardQuestion):
+class FindBestMove(MistakeQuestion):
     """A costly turn. A move is judged as in a static review: by the equity that it loses."""
 
     prompt = "Find the best move"
@@ -617,7 +637,9 @@ class WinEndgame(BoardQuestion):
 
     def _analyse(self, *include: Move) -> Analysis:
         lexicon, nodes = self.setup.lexicon, _NODES_TO_MARK
-        return analyse(self.position, lexicon=lexicon, top=1, include=include, nodes=nodes)
+        return analyse(
+            self.position, lexicon=lexicon, top=1, include=include, nodes=nodes, explain="none"
+        )
 
     def _find_moves(self) -> list[RankedMove]:
         return [self._analysis.best.move]

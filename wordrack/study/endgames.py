@@ -74,7 +74,7 @@ def as_puzzle(position: Position, lexicon: Lexicon) -> Position | None:
     if len(plays) < FEWEST_PLAYS:
         return None
     for nodes in _NODES_OF_FIRST_LOOK, ENDGAME_NODES:
-        analysis = analyse(position, lexicon=lexicon, top=2, nodes=nodes, threads=1)
+        analysis = analyse(position, lexicon=lexicon, top=2, nodes=nodes, threads=1, explain="none")
         best, second = analysis.plays
         if best.move.score == plays[0].score or len(analysis.line) == 1:
             return None

@@ -5,6 +5,7 @@ A phony, or a valid word that was challenged, becomes a "word" card. A missed bi
 """
 
 import os
+import re
 import threading
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
@@ -33,6 +34,10 @@ from wordrack.words.values import read_letters
 from wordrack.words.vocabulary import Setup
 
 _MOST_NAMED = 10  # Players, in the error for one who is in no game.
+# The end of a card's origin, as `_describe_move` and `_find_mistakes` write it.
+_MOVE_IN_ORIGIN = re.compile(
+    r": you (?:played (\S+ [^\s,]+)|exchanged ([^\s,]+)|passed)(?:, [^:]*)?\.$"
+)
 
 
 @dataclass
@@ -132,6 +137,12 @@ def _describe_move(event: Event) -> str:
     if event.kind == "exchange":
         return f"you exchanged {event.notation.removeprefix('-')}"
     return "you passed" if event.kind == "pass" else f"you played {event.notation}"
+
+
+def move_in_origin(origin: str) -> str | None:
+    """The notation of the move that was made in the game that a card came from, if it says."""
+    found = _MOVE_IN_ORIGIN.search(origin)
+    return (found[1] or f"-{found[2] or ''}") if found else None
 
 
 def _challenged_valid_play(turn: TurnReview, reply: TurnReview) -> bool:

@@ -20,6 +20,7 @@ from wordrack.study.cards import (
 )
 from wordrack.study.database import Database, writing
 from wordrack.study.decks import Section, find_sections, id_list
+from wordrack.study.mistakes import move_in_origin
 from wordrack.study.schedule import Schedule, after_answer, day_start, describe_wait
 from wordrack.study.setups import SetupLoader, checksum_of
 
@@ -231,16 +232,19 @@ def explain_answer(asked: AskedCard, marking: Marking) -> tuple[str, ...]:
     """The sentences that follow an answer: the mark's reason, the solution, and any notices."""
     content, question = asked.card.content, asked.question
     gained, lost = changed_answers(content, question)
+    played = move_in_origin(content.origin)
     sentences = [
         marking.feedback,
         question.answer,
         *question.answer_lines(marking),
+        *map(question.why_not, marking.kept),
         f"New in this list: {', '.join(gained)}." if gained else None,
         f"Not in this list: {', '.join(lost)}." if lost else None,
         question.answer_notice,
         f"From {content.origin}" if content.origin else None,
+        question.why_not(played) if played else None,
     ]
-    return tuple(filter(None, sentences))
+    return tuple(dict.fromkeys(filter(None, sentences)))
 
 
 def _logged(guesses: Sequence[str]) -> str:

@@ -3,10 +3,12 @@
 import re
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.conftest import PATIENCE
 from wordrack import analyse
+from wordrack.core.move import square_name
 
 CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
 ENDGAME = (
@@ -87,3 +89,24 @@ def test_with_one_tile_in_the_bag_the_losing_draws_are_named(visit, replace_anal
     line = candidates(page).filter(has_text="N13 OXY")
     expect(line).to_contain_text("winning chance 62.5")
     expect(line).to_contain_text(re.compile("Loses if the bag holds [A-Z]"))
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_candidate_shows_why_and_its_dangerous_squares(visit, replace_analysis, phone):
+    found = []
+
+    def briefly(position, **options):
+        found.append(analyse(position, **options | {"top": 3, "iterations": 40}))
+        return found[-1]
+
+    replace_analysis(briefly)
+    page = visit(f"solver?board={CAT}&rack=AEIOQUZ&by=analysis", phone=phone)
+    expect(page.get_by_role("button", name="Run longer")).to_be_visible()
+    expect(page.locator("#solver-board .danger-mark")).to_have_count(0)
+    second, line = found[-1].plays[1], candidates(page).nth(1)
+    line.tap() if phone else line.hover()
+    expect(page.locator("#analysis-why")).to_contain_text(second.why)
+    expect(page.locator(".danger-legend")).to_be_visible()
+    expect(page.locator("#solver-board .danger-mark")).to_have_count(len(second.danger))
+    worst = page.locator(f'#solver [data-square="{square_name(*second.danger[0].square)}"]')
+    expect(worst).to_have_attribute("aria-label", re.compile(r"\d+% chance of a dangerous reply"))

@@ -123,7 +123,8 @@ def _table_lines(report: ReviewReport) -> Iterator[str]:
             line += " " * gap + paint(f"({turn.doubt})", GREY)
             turn = replace(turn, doubt=None)
         yield line
-        for comment in textwrap.wrap(" ".join(report.comments(turn)), _WIDTH - _INDENT):
+        comments = " ".join(filter(None, [turn.why, *report.comments(turn)]))
+        for comment in textwrap.wrap(comments, _WIDTH - _INDENT):
             yield " " * _INDENT + paint(comment, GREY)
 
 

@@ -32,6 +32,7 @@ MESSAGE_LINES = 4
 LINES_BELOW_BOARD = MESSAGE_LINES + 2  # With the rack and the prompt.
 _HINT_WIDTH = 17  # A longer move has a line to itself.
 _CLOCK_NAME_WIDTH = 10
+_HINT_TIPS = ("Type a number to make one.", "hint 2 says why 1 beats 2.")
 _SENTENCE_WIDTH = 66  # In the history, between the number and the total.
 _STYLE = re.compile(r"\x1b\[[\d;]*m")
 
@@ -150,7 +151,7 @@ exchange ABC  Swap those tiles (? is a blank), if the bag holds {minimum} or mor
 pass          Do nothing. {limit} turns in a row without a play end the game.
 challenge     Challenge the play just made, if the game has challenges.
 check WORD    Look a word up, if the game has no challenges.
-hint          Show the best moves. Type a move's number to make it.
+hint          Show the best moves. Type 2 to make one, or `hint 2` for why.
 shuffle       Mix the tiles on your rack; `sort` puts them in order.
 undo          Take back your last move and the reply; `redo` puts them back.
 history       List the moves so far.
@@ -205,7 +206,7 @@ def _hint_lines(hints: Sequence[Candidate]) -> list[str]:
             label = ""
         worth = f"{hint.move.equity:.1f}" if hint.win is None else f"{hint.win:.0%}"
         lines.append(f"{label:<{_HINT_WIDTH}} {hint.move.score:3} {worth:>6}")
-    return [*lines, "", paint("Type a number to make one.", GREY)]
+    return [*lines, "", *(paint(tip, GREY) for tip in _HINT_TIPS)]
 
 
 def _spoken(move: RankedMove) -> str:

@@ -182,6 +182,7 @@ class Session:
         word, *rest = line.split()
         command = _ALIASES.get(word.lower(), word.lower())
         typed = classify_move(line)
+        numbered = {str(number): hint for number, hint in enumerate(self._hints, 1)}
         if command in self._commands and not rest:
             self._commands[command]()
         elif typed.kind == "pass":
@@ -190,8 +191,10 @@ class Session:
             self._game.make(typed_exchange(self._game.position(), typed.text))
         elif command == "check":
             self._check(rest)
-        elif line in [str(number) for number in range(1, len(self._hints) + 1)]:
-            self._game.make(self._hints[int(line) - 1].move)
+        elif line in numbered:
+            self._game.make(numbered[line].move)
+        elif command == "hint" and " ".join(rest) in numbered:
+            self._message = numbered[rest[0]].why
         elif rest and command not in (*self._commands, "pass"):
             self._play(" ".join(rest) if command == "play" else line)
         else:
@@ -233,6 +236,7 @@ class Session:
         if analysis.exact:
             gain = analysis.best.spread
             self._message = f"Solved: with best play, move 1 changes your lead by {gain:+.0f}."
+        self._message += f" {analysis.best.why}"
         if analysis.notice and analysis.notice not in self._heard:
             self._heard.add(analysis.notice)
             self._message += f" {analysis.notice}"

@@ -1,4 +1,4 @@
-"""What `wordrack analyse` shows a person: the board, the candidates and the best line."""
+"""What `wordrack analyse` shows a person: the board, the candidates, why, and the best line."""
 
 import textwrap
 from collections.abc import Iterator
@@ -10,7 +10,8 @@ from wordrack.core.alphabet import Alphabet
 from wordrack.core.move import Move
 from wordrack.core.position import Position, has_scores
 from wordrack.core.rules import LAST_TURNS
-from wordrack.engine.analysis.results import Analysis, Candidate
+from wordrack.engine.analysis.results import DANGEROUS_SCORE, Analysis, Candidate
+from wordrack.formats.grid import DANGER_CAPTION
 
 _WIDTH = 79
 _LEFT_ALIGNED = ("Play", "Leave", "Loses to")
@@ -22,10 +23,12 @@ def report(position: Position, lexicon: str, analysis: Analysis) -> list[str]:
     if not has_scores(position):
         scores = "not known: give it with --scores, yours first"
     return [
-        *board_lines(position, lexicon, analysis.best.move),
+        *board_lines(position, lexicon, analysis.best.move, dict(analysis.best.danger)),
+        *_danger_legend(analysis),
         "",
         *textwrap.wrap(f"The score is {scores}. {_describe_method(position, analysis)}", _WIDTH),
         *_table(analysis, position.board.rules.tiles.alphabet),
+        *_reasons(analysis),
         *_best_line(position, analysis),
         "",
         *unseen_report(position),
@@ -81,6 +84,38 @@ def _cells(rank: int, candidate: Candidate, alphabet: Alphabet) -> dict[str, str
         "Proved": "yes" if candidate.exact else "",
         "Loses to": alphabet.to_notation(candidate.losing_draws),
     }
+
+
+def _danger_legend(analysis: Analysis) -> list[str]:
+    if not analysis.best.danger:
+        return []
+    replies = f"replies of {DANGEROUS_SCORE} or more land"
+    if analysis.method == "endgame":
+        replies = "the best reply lands"
+    return [f"{DANGER_CAPTION} {replies} after {_name(analysis.best.move)}."]
+
+
+def _reasons(analysis: Analysis) -> Iterator[str]:
+    """For each candidate, the figures of the next two turns, and how it compares with the best."""
+    yield ""
+    yield paint("Why:", BOLD)
+    indent = " " * len(f"{len(analysis.plays)}. ")
+    width = max(len(_name(candidate.move)) for candidate in analysis.plays)
+    for rank, candidate in enumerate(analysis.plays, 1):
+        heading = f"{rank}.".ljust(len(indent)) + _name(candidate.move)
+        if candidate.reply_score is not None and analysis.method != "endgame":
+            heading = f"{heading:{len(indent) + width}}  {_figures(candidate)}"
+        for line in textwrap.wrap(heading, _WIDTH, subsequent_indent=indent):
+            yield paint(line, BOLD)
+        yield from (indent + line for line in textwrap.wrap(candidate.why, _WIDTH - len(indent)))
+
+
+def _figures(candidate: Candidate) -> str:
+    def turn(name: str) -> str:
+        score, margin = (getattr(candidate, f"{name}_score{end}") for end in ("", "_margin"))
+        return f"{score:.0f} ±{margin:.0f}, {getattr(candidate, f'{name}_bingo'):.0%} bingos"
+
+    return f"Reply {turn('reply')}. Your next {turn('next')}."
 
 
 def _winning_chance(candidate: Candidate) -> str:

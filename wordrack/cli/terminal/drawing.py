@@ -12,6 +12,7 @@ from wordrack.core.board import Board
 from wordrack.core.move import EMPTY, Move, Square
 from wordrack.core.rules import PREMIUMS, Rules
 from wordrack.core.tiles import BLANK, sort_tiles
+from wordrack.formats.grid import DANGER_SIGN
 
 _PREMIUM_SIGNS = {"QW": "~", "TW": "=", "DW": "-", "QL": "^", "TL": '"', "DL": "'", "": EMPTY}
 _TIMES = {"D": "double", "T": "triple", "Q": "quadruple"}
@@ -30,6 +31,7 @@ _SQUARE_STYLES = {
 TILE_STYLE = "1;38;5;16;48;5;223"
 _BLANK_STYLE = "1;38;5;160;48;5;223"
 _MARKED_STYLE = "1;38;5;16;48;5;120"
+_DANGER_STYLE = "1;38;5;16;48;5;208"
 
 
 def legend(rules: Rules) -> str:
@@ -43,11 +45,18 @@ def legend(rules: Rules) -> str:
     )
 
 
-def draw_board(board: Board, marked: Move | None = None, *, narrow: bool = False) -> list[str]:
+def draw_board(
+    board: Board,
+    marked: Move | None = None,
+    *,
+    narrow: bool = False,
+    danger: Container[Square] = (),
+) -> list[str]:
     """The board with its labels and premiums. The tiles of `marked`, already on it, get brackets.
 
     All lines have one width, 49 columns for the standard game, so that text can go beside them.
     A `narrow` board has no border above and below, and marks a tile with a star if it fits.
+    On a board that is not narrow, the empty squares in `danger` get a DANGER_SIGN.
     """
     size = board.rules.size
     longest = max(map(len, board.rules.tiles.alphabet.labels))
@@ -58,7 +67,9 @@ def draw_board(board: Board, marked: Move | None = None, *, narrow: bool = False
     letters = "".join(f"{letter:^{width}}" for letter in A_TO_Z[:size])
     rows = []
     for row in range(size):
-        drawn = [_square(board, (row, column), placed, narrow, colour) for column in range(size)]
+        drawn = [
+            _square(board, (row, column), placed, danger, narrow, colour) for column in range(size)
+        ]
         squares = "".join(paint(f"{text[:width]:^{width}}", style) for text, style in drawn)
         rows.append(paint(f"{row + 1:2}{bar}", GREY) + squares + paint(bar, GREY))
     if not narrow:
@@ -68,7 +79,12 @@ def draw_board(board: Board, marked: Move | None = None, *, narrow: bool = False
 
 
 def _square(
-    board: Board, square: Square, marked: Container[Square], narrow: bool, colour: bool
+    board: Board,
+    square: Square,
+    marked: Container[Square],
+    danger: Container[Square],
+    narrow: bool,
+    colour: bool,
 ) -> tuple[str, str]:
     """A square's text and its style."""
     alphabet = board.rules.tiles.alphabet
@@ -79,6 +95,8 @@ def _square(
     label = board.rules.premium(*square).label
     sign = (label or "·") if colour else _PREMIUM_SIGNS[label]
     sign = "*" if square == board.rules.centre else sign
+    if square in danger and not narrow:
+        return f"{DANGER_SIGN}{sign:2}", _DANGER_STYLE
     return f"{sign:2}" if narrow else f" {sign:2}", _SQUARE_STYLES[label]
 
 

@@ -1,13 +1,14 @@
 """What `wordrack moves` shows a person: the board, the ranked moves and the unseen tiles."""
 
 import textwrap
+from collections.abc import Container
 
 from wordrack.cli.terminal.console import BOLD, BOLD_GREEN, paint, use_colour
 from wordrack.cli.terminal.drawing import draw_board, legend, unseen_lines
 from wordrack.cli.terminal.output import counted
 from wordrack.cli.terminal.table import format_table
 from wordrack.core.alphabet import Alphabet
-from wordrack.core.move import Move, RankedMove
+from wordrack.core.move import Move, RankedMove, Square
 from wordrack.core.position import Position
 from wordrack.core.rules import STANDARD, Rules, game_of_list, shipped_name
 from wordrack.core.scoring import Breakdown
@@ -39,11 +40,13 @@ def report(
     return [*lines, "", *unseen_report(position)]
 
 
-def board_lines(position: Position, lexicon: str, best: Move | None) -> list[str]:
+def board_lines(
+    position: Position, lexicon: str, best: Move | None, danger: Container[Square] = ()
+) -> list[str]:
     """The board with the best play marked, and the captions that `read_grid` reads back."""
     board = position.board.copy()
     top = board.push(best) if best and best.word else None
-    lines = [line.rstrip() for line in draw_board(board, top)]
+    lines = [line.rstrip() for line in draw_board(board, top, danger=danger)]
     lines += [""] if use_colour() else [legend(board.rules), ""]
     alphabet = board.rules.tiles.alphabet
     rack = f"Rack: {paint(alphabet.to_notation(position.rack), BOLD)}"

@@ -8,11 +8,11 @@ The ending `last-turns` has an endgame and a pre-endgame of its own.
 
 import threading
 import time as clock
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from typing import Literal
+from functools import cache, partial
+from typing import Any, Literal
 
 from wordrack.core.move import Move, RankedMove
 from wordrack.core.position import Position
@@ -22,7 +22,7 @@ from wordrack.engine.analysis.candidates import best_by_equity, own_candidates
 from wordrack.engine.analysis.checks import analysis_notices, why_not_searchable
 from wordrack.engine.analysis.endgame import EndgameSolution
 from wordrack.engine.analysis.explain import Explainer
-from wordrack.engine.analysis.inference import infer_within
+from wordrack.engine.analysis.inference import Posterior, infer_within
 from wordrack.engine.analysis.last_turns import LastTurnsSolution
 from wordrack.engine.analysis.pre_endgame import PreEndgameSolution
 from wordrack.engine.analysis.results import Analysis, Report
@@ -84,7 +84,16 @@ def analyse(
         threads=threads or usable_cores(),
         stop=stop or threading.Event(),
     )
-    simulate_moves = partial(simulate, position, words, seed=seed)
+
+    @cache
+    def inference() -> Posterior | None:
+        is_wanted = infer and not is_solvable(position)
+        return infer_within(position, words, budget, seed) if is_wanted else None
+
+    def simulate_moves(moves: Sequence[RankedMove], **options: Any) -> Analysis:
+        """All of a position's simulations deal the same racks, so that they can be compared."""
+        return simulate(position, words, moves, seed=seed, inference=inference(), **options)
+
     explainer = Explainer(
         position,
         budget,
@@ -112,7 +121,6 @@ def analyse(
         budget=budget,
         most_iterations=MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS,
         least_iterations=_LEAST_ITERATIONS,
-        inference=infer_within(position, words, budget, seed) if infer else None,
         report=progress and report,
         keep=None if explain == "none" else explainer.samples,
     )

@@ -16,7 +16,7 @@ from wordrack.engine.analysis.simulation import Estimate, estimate_from_sums, wi
 from wordrack.engine.kernel import native
 from wordrack.engine.kernel.search.tally import Tally
 
-_LEAST_DANGER = 0.03  # A square that is hit less often is not worth marking.
+_LEAST_DANGER = 0.05  # A square that is hit less often is not worth marking.
 _NO_LOG = array("q")
 
 

@@ -25,7 +25,7 @@ def only_winning_move(position: Position, lexicon: Lexicon, nodes: int) -> Move 
     The pass is a move too, and a tie is no win.
     """
     if position.ending == LAST_TURNS:  # Its search is exact only once it has valued every move.
-        analysis = analyse(position, lexicon=lexicon, top=2, nodes=nodes, threads=1)
+        analysis = analyse(position, lexicon=lexicon, top=2, nodes=nodes, threads=1, explain="none")
         winners = [each.move for each in analysis.plays if each.win == 1]
         return winners[0] if analysis.exact and len(winners) == 1 else None
     adapter = EndgameAdapter(position, lexicon, Budget())
@@ -58,4 +58,4 @@ def best_replies(position: Position, move: Move, lexicon: Lexicon, nodes: int) -
         scoreless_turns=0 if move.word else position.scoreless_turns + 1,
         last_turns=None if turns is None else turns - 1,
     )
-    return analyse(after, lexicon=lexicon, top=1, nodes=nodes, threads=1).line
+    return analyse(after, lexicon=lexicon, top=1, nodes=nodes, threads=1, explain="none").line

@@ -40,7 +40,7 @@ class Candidate(RankedPlay):
     next_bingo: float | None = Field(description="The chance that it is a bingo.")
     next_bingo_margin: float
     danger: list[Danger] = Field(
-        description=f"Where replies of {DANGEROUS_SCORE} or more land, or an endgame's best reply."
+        description="Where dangerous replies land, or an endgame's best reply."
     )
     why: str = Field(description="How the move compares with the best, in plain English.")
 
@@ -61,6 +61,7 @@ class Analysis(BaseModel):
     plays: list[Candidate]
     line: list[Ply]
     notices: list[str]
+    dangerous_score: int = Field(description="A reply that scores this or more is dangerous.")
 
 
 def from_analysis(position: Position, lexicon: str, analysis: EngineAnalysis) -> Analysis:
@@ -77,6 +78,7 @@ def from_analysis(position: Position, lexicon: str, analysis: EngineAnalysis) ->
         plays=[_candidate(position, candidate) for candidate in analysis.plays],
         line=line,
         notices=[analysis.notice] if analysis.notice else [],
+        dangerous_score=DANGEROUS_SCORE,
     )
 
 

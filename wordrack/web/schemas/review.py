@@ -50,6 +50,7 @@ class Turn(BaseModel):
     deciding: bool
     scores: tuple[int, ...]
     findings: list[str]
+    why: str | None = Field(description="How the best move beats the one made, if that lost.")
     notes: tuple[str, ...]
 
 

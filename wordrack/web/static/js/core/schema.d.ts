@@ -47,6 +47,11 @@ export interface components {
          * @description The candidates, best first. `exact` is true only if the best one's result is proved.
          */
         Analysis: {
+            /**
+             * Dangerous Score
+             * @description A reply that scores this or more is dangerous.
+             */
+            dangerous_score: number;
             /** Exact */
             exact: boolean;
             /** Lexicon */
@@ -119,7 +124,7 @@ export interface components {
             bonus: number;
             /**
              * Danger
-             * @description Where replies of 40 or more land, or an endgame's best reply.
+             * @description Where dangerous replies land, or an endgame's best reply.
              */
             danger: components["schemas"]["Danger"][];
             /** Equity */
@@ -2400,6 +2405,11 @@ export interface components {
              * @description The game's own, missing list may have these.
              */
             unlisted_words: string[];
+            /**
+             * Why
+             * @description How the best move beats the one made, if that lost.
+             */
+            why: string | null;
             /**
              * Win
              * @description The player's chance, from 0 to 1.

@@ -7,7 +7,7 @@ import { splitTiles } from "../core/tiles.js";
 import { explainWords } from "./meanings.js";
 import { tileElement, tileName } from "./tile.js";
 
-/** @import {Placement, Rules, Square} from "../core/schema.js" */
+/** @import {Danger, Placement, Rules, Square} from "../core/schema.js" */
 /**
  * @typedef {object} Scene
  * @property {Rules} rules
@@ -15,6 +15,7 @@ import { tileElement, tileName } from "./tile.js";
  * @property {Placement[]} [added] The tiles of a play that is being made or shown.
  * @property {Square[]} [last] The squares of the last play.
  * @property {Square[]} [invalid] The squares of invalid words.
+ * @property {Danger[]} [danger] The empty squares where dangerous replies land.
  * @property {number | null} [score] What the added tiles score.
  * @property {boolean} [hideValidity] Whether words may still be challenged, so that meanings must wait.
  */
@@ -92,7 +93,7 @@ export class Board {
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { rules, rows, added = [], last = [], invalid = [], score = null } = scene;
+    const { rules, rows, added = [], last = [], invalid = [], danger = [], score = null } = scene;
     this.#scene = scene;
     if (rules.id !== this.#rulesId) this.#build(rules);
     const letters = withTiles(rows, added).flatMap(splitTiles);
@@ -100,12 +101,17 @@ export class Board {
     for (const [look, squares] of Object.entries({ last, new: added, invalid })) {
       for (const square of squares) looks.set(this.#indexOf(square), look);
     }
+    const chances = new Map(danger.map((square) => [this.#indexOf(square), square.chance]));
     const flagged = score === null || !added.length ? -1 : this.#squareForScore(letters, added);
     this.#cells.forEach((cell, index) => {
       const [letter, look] = [letters[index], looks.get(index)];
       const flag = index === flagged ? score : null;
-      const content = `${letter} ${look} ${flag}`;
-      if (this.#drawn[index] !== content) drawCell(cell, rules, letter, look, flag);
+      const chance = chances.get(index);
+      const content = `${letter} ${look} ${flag} ${chance}`;
+      if (this.#drawn[index] !== content) {
+        drawCell(cell, rules, letter, look, flag);
+        if (chance) markDanger(cell, chance);
+      }
       this.#drawn[index] = content;
     });
   }
@@ -216,6 +222,19 @@ function drawCell(cell, rules, letter, look, score) {
     filled && tileElement(rules, letter, look),
     score !== null && el("span", { class: "score-flag", "data-score": score, "aria-hidden": true }),
   );
+}
+
+/**
+ * Hatch a square, and write its chance in percent on it unless the reply is certain.
+ * @param {HTMLElement} cell
+ * @param {number} chance
+ */
+function markDanger(cell, chance) {
+  const percent = chance < 1 ? Math.round(100 * chance) : null;
+  const mark = el("span", { class: "danger-mark", "data-percent": percent, "aria-hidden": true });
+  mark.style.setProperty("--chance", `${chance}`);
+  cell.prepend(mark);
+  cell.ariaLabel += percent ? `, ${percent}% chance of a dangerous reply` : ", reply lands here";
 }
 
 /** @param {string} side @param {number} size @param {(index: number) => string} name */

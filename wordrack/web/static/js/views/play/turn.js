@@ -151,9 +151,10 @@ export function showHints({ hints, preparing }, take) {
   else if (!hints) fill(holder);
   else if (hints === "awaited") fill(holder, el("p", { class: "hint working" }, "Looking ahead…"));
   else {
-    const lines = hints.plays.map((move) => line(move, take));
+    const why = el("p", { class: "hint hint-why" }, hints.plays[0]?.why);
+    const lines = hints.plays.map((move) => line(move, take, () => fill(why, move.why)));
     const notices = hints.notices.map((text) => el("p", { class: "hint" }, ...withCode(text)));
-    fill(holder, heading(hints), el("div", { class: "hint-lines" }, ...lines), ...notices);
+    fill(holder, heading(hints), el("div", { class: "hint-lines" }, ...lines), why, ...notices);
   }
   if (holder.firstChild)
     holder.querySelector(":scope > :not(.heading)")?.scrollIntoView({ block: "nearest" });
@@ -164,12 +165,12 @@ function heading({ method, exact }) {
   return columnHeading([exact ? "Solved exactly" : METHODS[method], "Leave"], ["Score", "Win"]);
 }
 
-/** @param {Candidate} move @param {(move: Candidate) => void} take */
-function line(move, take) {
+/** @param {Candidate} move @param {(move: Candidate) => void} take @param {() => void} explain */
+function line(move, take, explain) {
   const unit = (/** @type {string} */ text) => el("span", { class: "unit" }, text);
   return el(
     "button",
-    { class: "line", click: () => take(move) },
+    { class: "line", click: () => take(move), pointerenter: explain, focus: explain },
     moveName(move.play),
     el("span", { class: "secondary leave" }, screenReaderText("leave"), move.leave),
     el("b", { class: "number" }, move.score, unit(" pts")),

@@ -152,3 +152,13 @@ function stepOf({ setup, position, notice, missing }) {
 export function answerOrNull(answer) {
   return answer instanceof Error || answer instanceof Preparing ? null : answer;
 }
+
+/**
+ * A move's latest figures, if an analysis is on show and has it.
+ * @param {State} state
+ * @param {RankedPlay} move
+ */
+export function candidateFor({ by, analysis }, move) {
+  const plays = by === "analysis" ? answerOrNull(analysis)?.plays : undefined;
+  return plays?.find(({ play }) => play === move.play);
+}

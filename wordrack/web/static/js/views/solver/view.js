@@ -28,7 +28,16 @@ import {
   withBoard,
 } from "./position.js";
 import { Requests } from "./requests.js";
-import { answerOrNull, firstState, firstStep, isUntouched, stepTo, undoOrRedo } from "./state.js";
+import {
+  answerOrNull,
+  candidateFor,
+  firstState,
+  firstStep,
+  isUntouched,
+  stepTo,
+  undoOrRedo,
+} from "./state.js";
+import { showWhy } from "./why.js";
 
 /** @import {Setup} from "../../core/setup.js" */
 /** @import {Position, RankedPlay} from "../../core/schema.js" */
@@ -121,6 +130,7 @@ view.render(
   (state) => analysis.showCandidates(state),
   (state) => analysis.revealIncluded(state),
   (state) => analysis.markPreviewed(state),
+  showWhy,
   showIncludeError,
   (state) => picture.show(state),
   (state) => facts.show(state),
@@ -239,17 +249,9 @@ function writeAddress(state, newStep) {
 }
 
 /** @param {State} state */
-function showBoardAndRack({
-  setup: { rules },
-  position,
-  inspection,
-  analysis,
-  ply,
-  previewed,
-  typed,
-  typedTiles,
-  last,
-}) {
+function showBoardAndRack(state) {
+  const { position, inspection, analysis, ply, previewed, typed, typedTiles, last } = state;
+  const { rules } = state.setup;
   const line = ply === null ? [] : (answerOrNull(analysis)?.line.slice(0, ply + 1) ?? []);
   const earlier = line.slice(0, -1).flatMap(({ move }) => move.tiles);
   const step = line.at(-1);
@@ -263,6 +265,7 @@ function showBoardAndRack({
     added: move?.tiles ?? typed?.tiles ?? typedTiles,
     last: step ? earlier : last,
     invalid,
+    danger: previewed && !step ? candidateFor(state, previewed)?.danger : [],
     score: (move ?? typed)?.score,
   });
   const own = step
