@@ -16,6 +16,7 @@ import pytest
 from wordrack import Game
 from wordrack.app.saves.files import SavedGame
 from wordrack.app.saves.new_games import save_new_game
+from wordrack.app.turns import hints
 from wordrack.cli.main import main
 from wordrack.core.alphabet import ENGLISH_ALPHABET
 from wordrack.core.rules import load_rules, write_rules
@@ -533,8 +534,7 @@ def test_the_clocks_are_at_the_prompt_and_stand_still_between_sittings(play, mon
 
 def test_a_hint_says_why_the_first_move_beats_another(play, start):
     path = start()
-    before, after = (play(path, typed=typed)[1] for typed in ("hint\n", "hint\nhint 5\n"))
-    first = re.search(r" 1 (\w+ \w+) +\d+ +\d+%$", before, re.MULTILINE)[1]
-    assert f"{first} scores" in " ".join(before.split())
-    assert first in " ".join(after[len(before) :].split()).rpartition("beats 2.")[2]
+    shown = " ".join(play(path, typed="hint\nhint 5\n")[1].split())
+    found = hints(SavedGame.open(str(path)).game)
+    assert shown.index(found.best.why) < shown.index(found.plays[4].why)
     assert notations(path) == []

@@ -8,6 +8,7 @@ import pytest
 from wordrack import Game, WordrackError, review
 from wordrack.engine.plays import equity
 from wordrack.formats import read_gcg, write_gcg
+from wordrack.formats.gcg.gcg import read_gcg_file
 from wordrack.reviews import review as judging
 from wordrack.reviews.review import StoppedError
 
@@ -226,3 +227,14 @@ def test_the_expert_loses_nothing_and_short_racks_at_the_end_are_judged(players)
         assert (result.turns[-1].scores, result.remarks) == (game.scores, ())
         racks += [turn.event.rack for turn in result.turns]
     assert min(map(len, racks)) < 7
+
+
+def test_each_turn_that_lost_says_why_the_best_move_is_better(fixtures):
+    found = review(read_gcg_file(fixtures / "mistakes.gcg"))
+    explained = [turn for turn in found.turns if turn.why]
+    assert explained == [turn for turn in found.turns if turn.equity_loss] != []
+    assert [row["why"] for row in found.rows()] == [turn.why for turn in found.turns]
+    for turn in explained:
+        assert str(turn.best) in turn.why
+        if (more := turn.best.score - turn.points) > 1 and not turn.event.is_lost_challenge:
+            assert f"scores {more}" in turn.why

@@ -123,9 +123,9 @@ def _table_lines(report: ReviewReport) -> Iterator[str]:
             line += " " * gap + paint(f"({turn.doubt})", GREY)
             turn = replace(turn, doubt=None)
         yield line
-        comments = " ".join(filter(None, [turn.why, *report.comments(turn)]))
-        for comment in textwrap.wrap(comments, _WIDTH - _INDENT):
-            yield " " * _INDENT + paint(comment, GREY)
+        for text in " ".join(report.comments(turn)), turn.why or "":
+            for comment in textwrap.wrap(text, _WIDTH - _INDENT):
+                yield " " * _INDENT + paint(comment, GREY)
 
 
 def _cells(report: ReviewReport, turn: TurnReview) -> tuple[str, ...]:
