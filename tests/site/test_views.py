@@ -110,6 +110,22 @@ def test_every_view_works_offline_after_one_visit(open_tab, host):
     assert tab.reload().ask("study")["total"]["answers"] == 1
 
 
+def test_a_duplicate_game_and_an_endgame_card_are_kept(open_tab):
+    tab = open_tab("duplicate")
+    tab.page.get_by_label("Seed").fill("7")
+    tab.press("Start duplicate")
+    tab.notice("persistence").get_by_role("button").click()
+    tab.press("First rack")
+    tab.page.locator("#duplicate-move").fill("8g boos")
+    tab.page.locator("#duplicate-submit").click()
+    tab.shows("#duplicate-status", "The top is 8C OVIBOS for 30.")
+    assert tab.ask("study/endgames", {"deck": "endgames", "count": 1})["added"] == 1
+    tab.reload().shows("#duplicate-totals", "12 of 30")
+    tab.go("study?quiz=1&deck=endgames&drill=1")
+    tab.page.locator("#study-guess").press_sequentially("pass\n")
+    tab.shows("#study-explanation", "A pass loses by")
+
+
 def start_analysis(tab, iterations):
     position = tab.ask("positions/read", {"text": f"{CAT} AEINRS?/ 0/10 0"})["position"]
     tab.page.evaluate(LONG_ANALYSIS, [position, iterations])

@@ -15,6 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from wordrack import Lexicon
+from wordrack.app.duplicate import DuplicateChoices, open_or_start_duplicate
 from wordrack.app.saves.files import SavedSheet, open_game
 from wordrack.game.record import Record
 from wordrack.game.score_sheet import ScoreSheet, seat_players
@@ -104,6 +105,12 @@ SOUND = {
     "edit_sheet": {"body": {"version": "", "move": "8G CAT"}},
     "preview_entry": {"body": {"move": "8G CAT"}},
     "download_sheet": {},
+    "list_duplicate_games": {},
+    "start_duplicate_game": {"body": {"seconds": 180}},
+    "get_duplicate_game": {},
+    "show_duplicate_rack": {"body": {"version": ""}},
+    "answer_duplicate_rack": {"body": {"version": "", "move": "pass"}},
+    "score_duplicate_draft": {"body": {"version": "", "move": "8G CAT"}},
     "gather_statistics": {"body": {"files": [{"name": "a", "content": b64encode(GCG).decode()}]}},
     "review_file": {"body": GCG},
     "review_game": {"after": ["move", "resign"]},
@@ -122,14 +129,18 @@ def game_id(staged):
 
 def aim(case, game_id):
     """A made-up id or version would be refused at once, and the rest would go untried."""
-    sheet = None
+    saved = None
     if "{sheet_id}" in case.path:
-        sheet = SavedSheet.create(ScoreSheet(header=Record(players=seat_players(["", ""]))))
-        case.path_parameters = {"sheet_id": sheet.id}
+        saved = SavedSheet.create(ScoreSheet(header=Record(players=seat_players(["", ""]))))
+        case.path_parameters = {"sheet_id": saved.id}
+    if "{duplicate_id}" in case.path:
+        saved = open_or_start_duplicate(None, DuplicateChoices())
+        saved.show_rack()
+        case.path_parameters = {"duplicate_id": saved.id}
     if "{game_id}" in case.path:
         case.path_parameters = {"game_id": game_id}
     if isinstance(case.body, dict) and isinstance(case.body.get("version"), str):
-        case.body = {**case.body, "version": (sheet or open_game(game_id)).version}
+        case.body = {**case.body, "version": (saved or open_game(game_id)).version}
 
 
 def test_each_group_of_routes_has_a_sound_request_for_all_of_them():

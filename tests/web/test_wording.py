@@ -19,6 +19,7 @@ COMMAND = re.compile(
 NOT_FOR_THE_PAGE = {
     "cli/",
     "web/server.py",
+    "app/duplicate.py:_resume",
     "app/engine.py",
     "app/backups/making.py:back_up_to_file",
     "app/position_reader.py:PositionReader",

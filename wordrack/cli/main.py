@@ -22,6 +22,7 @@ COMMANDS = {
     "scan": "read the board from a screenshot or a photo",
     "analyse": "look ahead: simulate, or solve an endgame",
     "play": "play a game against the computer or each other",
+    "duplicate": "find the top on each rack, against the clock if you wish",
     "record": "keep the score sheet of a game on a real board",
     "review": "compare each turn of a game with the best move",
     "study": "learn words, and your own mistakes, from quiz cards",

@@ -35,6 +35,7 @@ ROUTES = (
     "study",
     "quiz",
     "sheets",
+    "duplicate",
     "stats",
     "data",
     "default_lists",

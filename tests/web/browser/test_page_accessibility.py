@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from wordrack import Game
 
 BOARD = "15/15/15/15/15/15/15/6CaTX5/15/15/15/15/15/15/15"
-WITH_BOARD = ("solver", "game", "review", "sheet")
+WITH_BOARD = ("solver", "game", "review", "sheet", "duplicate")
 SERIOUS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
     return violations
@@ -55,6 +55,13 @@ def tour(staged, save_game):
         page.locator("#entry-submit").click()
         page.locator("#sheet-rows .line").click()
         yield "sheet"
+        page.goto("#/duplicate")
+        page.get_by_role("button", name="Start duplicate").click()
+        page.get_by_role("button", name="First rack").click()
+        page.locator("#duplicate-pass").click()
+        page.get_by_role("button", name="Next rack").click()
+        expect(page.locator("#duplicate-status")).to_contain_text("Turn 2")
+        yield "duplicate"
         page.goto("#/stats")
         expect(page.locator("#stats-charts svg").first).to_be_visible()
         yield "stats"

@@ -11,6 +11,7 @@ from wordrack.study.database import backup_path, database_path
 _NOUNS = {
     "games": ("saved game or sheet", "saved games and sheets"),
     "games/deleted": ("deleted game", "deleted games"),
+    "duplicate": ("duplicate game", "duplicate games"),
     "lexicons": ("word list", "word lists"),
     "definitions": ("dictionary", "dictionaries"),
     "rules": ("set of rules", "sets of rules"),

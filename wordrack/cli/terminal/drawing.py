@@ -51,12 +51,14 @@ def draw_board(
     *,
     narrow: bool = False,
     danger: Container[Square] = (),
+    french: bool = False,
 ) -> list[str]:
     """The board with its labels and premiums. The tiles of `marked`, already on it, get brackets.
 
     All lines have one width, 49 columns for the standard game, so that text can go beside them.
     A `narrow` board has no border above and below, and marks a tile with a star if it fits.
     On a board that is not narrow, the empty squares in `danger` get a DANGER_SIGN.
+    In `french` coordinates, the rows have the letters and the columns the numbers.
     """
     size = board.rules.size
     longest = max(map(len, board.rules.tiles.alphabet.labels))
@@ -64,18 +66,20 @@ def draw_board(
     colour = use_colour()
     placed = marked.placements if marked else {}
     top, bottom, rule, bar = ("┌┐", "└┘", "─", "│") if colour else ("++", "++", "-", "|")
-    letters = "".join(f"{letter:^{width}}" for letter in A_TO_Z[:size])
+    numbers, letters = [str(number + 1) for number in range(size)], list(A_TO_Z[:size])
+    columns, row_names = (numbers, letters) if french else (letters, numbers)
+    heading = "".join(f"{name:^{width}}" for name in columns)
     rows = []
     for row in range(size):
         drawn = [
             _square(board, (row, column), placed, danger, narrow, colour) for column in range(size)
         ]
         squares = "".join(paint(f"{text[:width]:^{width}}", style) for text, style in drawn)
-        rows.append(paint(f"{row + 1:2}{bar}", GREY) + squares + paint(bar, GREY))
+        rows.append(paint(f"{row_names[row]:>2}{bar}", GREY) + squares + paint(bar, GREY))
     if not narrow:
         above, below = (f"  {ends[0]}{rule * width * size}{ends[1]}" for ends in (top, bottom))
         rows = [paint(above, GREY), *rows, paint(below, GREY)]
-    return [paint(f"   {letters} ", GREY), *rows]
+    return [paint(f"   {heading} ", GREY), *rows]
 
 
 def _square(

@@ -16,5 +16,5 @@ await startRouter(
     sheet: "Sheet",
     stats: "Stats",
   },
-  { data: "Your data" },
+  { data: "Your data", duplicate: "Duplicate" },
 );

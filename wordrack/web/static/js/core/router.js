@@ -65,7 +65,7 @@ export async function startRouter(tabbed, linked) {
     }
     current = { name, view };
     byId(name).hidden = false;
-    tabs.mark(name);
+    tabs.mark(view.tab ?? name);
     if (named === name) tabs.setAddress(name, location.hash);
     document.title = `${titles[name]} · Wordrack`;
     showSetup(chosenSetup());
@@ -85,6 +85,7 @@ export async function startRouter(tabbed, linked) {
  * @typedef {object} View
  * @property {(query: URLSearchParams) => unknown} open The address names this view.
  * @property {(setup: import("./setup.js").Setup) => void} [choose] The user chose while it is open.
+ * @property {string} [tab] The tab to mark, for a view that is reached from another.
  * @property {() => void} [close] Another view takes its place.
  */
 

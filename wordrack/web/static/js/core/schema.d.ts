@@ -568,6 +568,155 @@ export interface components {
             tiles: components["schemas"]["Placement"][];
         };
         /**
+         * DuplicateAnswer
+         * @description A typed `move` in the game's coordinates, or `pass`; or else the `tiles` that were laid.
+         */
+        DuplicateAnswer: {
+            /**
+             * Move
+             * @default
+             * @example 8D WORD
+             */
+            move: string;
+            /**
+             * Tiles
+             * @default []
+             */
+            tiles: components["schemas"]["Placement"][];
+            /** Version */
+            version: string;
+        };
+        /**
+         * DuplicateDraft
+         * @description What an answer would score if its words are valid, or the `problem` that makes it no play.
+         */
+        DuplicateDraft: {
+            /** Play */
+            play?: string | null;
+            /** Problem */
+            problem?: string | null;
+            /** Score */
+            score?: number | null;
+        };
+        /**
+         * DuplicateList
+         * @description The latest games, newest first, and a notice for each file that is damaged.
+         */
+        DuplicateList: {
+            /** Games */
+            games: components["schemas"]["DuplicateTotals"][];
+            /** Notices */
+            notices: string[];
+        };
+        /**
+         * DuplicateState
+         * @description A game. Its rack is null until it is shown, which starts its clock.
+         */
+        DuplicateState: {
+            /** Board */
+            board: string[];
+            /** Coordinates */
+            coordinates: string;
+            /** Coordinates Help */
+            coordinates_help: string;
+            /** End Reason */
+            end_reason: string | null;
+            /** Id */
+            id: string;
+            /** Last Top */
+            last_top: components["schemas"]["Placement"][];
+            /** Lexicon */
+            lexicon: string;
+            /** Negative */
+            negative: number;
+            /** Notices */
+            notices: string[];
+            /** Percentage */
+            percentage: number | null;
+            /** Rack */
+            rack: string | null;
+            /** Rack Notation */
+            rack_notation: string | null;
+            rules: components["schemas"]["Rules"];
+            /** Rules Title */
+            rules_title: string;
+            /** Score */
+            score: number;
+            /** Seconds Left */
+            seconds_left: number | null;
+            /**
+             * Seed
+             * @description As text, since JavaScript would round the number.
+             */
+            seed: string;
+            /** Top Score */
+            top_score: number;
+            /** Turn Count */
+            turn_count: number;
+            /** Turns */
+            turns: components["schemas"]["DuplicateTurn"][];
+            /**
+             * Verdict
+             * @description The last turn in a sentence or two.
+             */
+            verdict: string | null;
+            /** Version */
+            version: string;
+        };
+        /**
+         * DuplicateStep
+         * @description A step in the game as it was at `version`.
+         */
+        DuplicateStep: {
+            /** Version */
+            version: string;
+        };
+        /**
+         * DuplicateTotals
+         * @description How a game stands. It has an `end_reason` once it is over.
+         */
+        DuplicateTotals: {
+            /** End Reason */
+            end_reason: string | null;
+            /** Id */
+            id: string;
+            /** Negative */
+            negative: number;
+            /** Percentage */
+            percentage: number | null;
+            /** Rules Title */
+            rules_title: string;
+            /** Score */
+            score: number;
+            /** Top Score */
+            top_score: number;
+            /** Turn Count */
+            turn_count: number;
+        };
+        /**
+         * DuplicateTurn
+         * @description A line of the sheet. `negative` is that of the game so far.
+         */
+        DuplicateTurn: {
+            /** Negative */
+            negative: number;
+            /** Play */
+            play: string | null;
+            /** Rack */
+            rack: string;
+            /**
+             * Remark
+             * @description `top`, `pass`, `invalid`, `late` or empty.
+             */
+            remark: string;
+            /** Score */
+            score: number;
+            /** Top */
+            top: string;
+            /** Top Score */
+            top_score: number;
+        };
+        /**
          * EntryDraft
          * @description An entry in its parts. `tiles` on the board serve in the place of a `move`.
          */
@@ -1178,6 +1327,34 @@ export interface components {
              * @example english
              */
             rules?: string | null;
+        };
+        /**
+         * NewDuplicate
+         * @description The options of `wordrack duplicate`.
+         */
+        NewDuplicate: {
+            /**
+             * Coordinates
+             * @default standard
+             * @enum {string}
+             */
+            coordinates: "standard" | "french";
+            /**
+             * Lexicon
+             * @description A name from `/lexicons`.
+             * @example twl06
+             */
+            lexicon?: string | null;
+            /**
+             * Rules
+             * @description An `id` from `/choices` or `/rules`, or the text of a rules file.
+             * @example english
+             */
+            rules?: string | null;
+            /** Seconds */
+            seconds?: number | null;
+            /** Seed */
+            seed?: number | null;
         };
         /**
          * NewGame
@@ -2568,6 +2745,13 @@ export type Defined = components['schemas']['Defined'];
 export type Definitions = components['schemas']['Definitions'];
 export type Draft = components['schemas']['Draft'];
 export type DraftRequest = components['schemas']['DraftRequest'];
+export type DuplicateAnswer = components['schemas']['DuplicateAnswer'];
+export type DuplicateDraft = components['schemas']['DuplicateDraft'];
+export type DuplicateList = components['schemas']['DuplicateList'];
+export type DuplicateState = components['schemas']['DuplicateState'];
+export type DuplicateStep = components['schemas']['DuplicateStep'];
+export type DuplicateTotals = components['schemas']['DuplicateTotals'];
+export type DuplicateTurn = components['schemas']['DuplicateTurn'];
 export type EntryDraft = components['schemas']['EntryDraft'];
 export type EntryPreview = components['schemas']['EntryPreview'];
 export type Failure = components['schemas']['Failure'];
@@ -2598,6 +2782,7 @@ export type Moves = components['schemas']['Moves'];
 export type MovesRequest = components['schemas']['MovesRequest'];
 export type NewChange = components['schemas']['NewChange'];
 export type NewDefault = components['schemas']['NewDefault'];
+export type NewDuplicate = components['schemas']['NewDuplicate'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewHeading = components['schemas']['NewHeading'];
 export type NewSheet = components['schemas']['NewSheet'];

@@ -18,6 +18,7 @@ import { tileElement, tileName } from "./tile.js";
  * @property {Danger[]} [danger] The empty squares where dangerous replies land.
  * @property {number | null} [score] What the added tiles score.
  * @property {boolean} [hideValidity] Whether words may still be challenged, so that meanings must wait.
+ * @property {boolean} [french] Whether the rows have the letters, and the columns the numbers.
  */
 
 // A finger cannot pick a square that is smaller than this.
@@ -44,7 +45,7 @@ export class Board {
   size = 0;
   #frame = el("div", { class: "board" });
   #window = el("div", { class: "board-window" }, this.#frame);
-  #rulesId = "";
+  #builtFor = "";
   /** @type {HTMLDivElement[]} */
   #cells = [];
   /** What each cell shows, so that only those that change are drawn again. @type {string[]} */
@@ -95,7 +96,11 @@ export class Board {
   draw(scene) {
     const { rules, rows, added = [], last = [], invalid = [], danger = [], score = null } = scene;
     this.#scene = scene;
-    if (rules.id !== this.#rulesId) this.#build(rules);
+    const layout = `${Boolean(scene.french)} ${rules.id}`;
+    if (layout !== this.#builtFor) {
+      this.#builtFor = layout;
+      this.#build(rules, Boolean(scene.french));
+    }
     const letters = withTiles(rows, added).flatMap(splitTiles);
     const looks = new Map();
     for (const [look, squares] of Object.entries({ last, new: added, invalid })) {
@@ -158,16 +163,15 @@ export class Board {
     return { row: Math.floor(index / this.size), column: index % this.size };
   }
 
-  /** @param {Rules} rules */
-  #build({ id, premiums }) {
-    this.#rulesId = id;
+  /** @param {Rules} rules @param {boolean} french */
+  #build({ premiums }, french) {
     this.size = premiums.length;
     const rows = premiums.map((labels, row) =>
       labels.map((premium, column) =>
         el("div", {
           class: sameSquare({ row, column }, this.centre) ? "square centre" : "square",
           role: "gridcell",
-          "data-square": squareName({ row, column }),
+          "data-square": squareName(french ? { row: column, column: row } : { row, column }),
           "data-premium": premium || null,
         }),
       ),
@@ -175,9 +179,10 @@ export class Board {
     this.#cells = rows.flat();
     this.#drawn = [];
     fill(this.grid, ...rows.map((cells) => el("div", { role: "row" }, ...cells)));
-    const columns = labels("columns", this.size, columnName);
-    const numbers = labels("rows", this.size, (row) => `${row + 1}`);
-    fill(this.#frame, columns, numbers, this.grid);
+    const number = (/** @type {number} */ index) => `${index + 1}`;
+    const above = labels("columns", this.size, french ? number : columnName);
+    const beside = labels("rows", this.size, french ? columnName : number);
+    fill(this.#frame, above, beside, this.grid);
     this.#frame.style.setProperty("--size", `${this.size}`);
     this.zoomOut();
     this.grid.dispatchEvent(new Event("rebuilt"));

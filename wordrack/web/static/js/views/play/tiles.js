@@ -1,11 +1,11 @@
 /** The player's tiles: the board and the rack that show them, and the keys that place them. */
 
-import { byId, el, fill, isField, setAttribute } from "../../core/dom.js";
-import { BLANK } from "../../core/tiles.js";
+import { byId } from "../../core/dom.js";
 import { Board } from "../../parts/board.js";
 import { placements } from "../../parts/placing/draft.js";
-import { RackPlacer, slotOf } from "../../parts/placing/placer.js";
-import { tileElement, tileName } from "../../parts/tile.js";
+import { RackPlacer } from "../../parts/placing/placer.js";
+import { listenForPlacing, showSlots } from "../../parts/placing/rack-controls.js";
+import { tileName } from "../../parts/tile.js";
 import { mayPlaceTiles } from "./state.js";
 
 /** @import {GameState} from "../../core/schema.js" */
@@ -36,44 +36,12 @@ export function allowPlacing(view, requests) {
     cursorLeaps: true,
   });
 
-  /** Obey a key that is not a letter, and return whether it meant anything. @param {string} key */
-  function obey(key) {
-    const piece = held();
-    // After a move the focus is on the turn's card, from where an arrow key leads to the board.
-    const leavesCard = key.startsWith("Arrow") && document.activeElement === byId("turn-status");
-    if (key === BLANK) placer.typeTile({ tile: BLANK, replaces: false }, true);
-    else if (key === "Backspace") placer.backspace();
-    else if (key === "Escape") placer.placePlay([]);
-    else if (key === "Enter" && piece) placer.placeAtCursor(piece);
-    else if (key === "Enter") requests.submit();
-    else if (leavesCard) placer.cursor.pick(placer.cursor.square);
-    else return false;
-    placer.startWord();
-    return true;
-  }
-
-  const rack = byId("game-rack");
-  placer.allowDragging(rack);
-  rack.addEventListener("click", ({ target }) => {
-    placer.tapRack(view.state.draft[slotOf(rack, target)]);
-  });
-  document.addEventListener("keydown", (event) => {
-    if (!view.state.open || !mayPlaceTiles(view.state) || !isForTheBoard(event)) return;
-    if (!placer.typeKey(event) && !event.altKey && obey(event.key)) event.preventDefault();
+  listenForPlacing(placer, byId("game-rack"), {
+    isOpen: () => view.state.open,
+    submit: () => requests.submit(),
+    status: byId("turn-status"),
   });
   return placer;
-}
-
-/**
- * Keys work wherever the focus is, unless they mean something there.
- * @param {KeyboardEvent} event
- */
-function isForTheBoard({ target, key }) {
-  if (!(target instanceof Element)) return false;
-  const pressesControl = key === "Enter" && target.matches("a, summary, button:not(:empty)");
-  return (
-    !pressesControl && !isField(target) && !document.querySelector("dialog[open], :popover-open")
-  );
 }
 
 /** @param {State} state */
@@ -86,24 +54,10 @@ export function showBoard({ game, draft, scored }) {
   board.draw({ rules, rows, last, added, invalid, score: scored?.move?.score, hideValidity });
 }
 
-/** The slots are kept, since one may have the focus. @param {State} state */
+/** @param {State} state */
 export function showRack({ game, draft, held }) {
   if (!game) return;
-  const { rules } = game;
-  const rack = byId("game-slots");
-  if (rack.childElementCount !== rules.rack_size) {
-    fill(rack, ...Array.from({ length: rules.rack_size }, () => el("button", { class: "slot" })));
-    rack.style.setProperty("--slots", `${rules.rack_size}`);
-  }
-  rack.querySelectorAll("button").forEach((slot, index) => {
-    const piece = draft[index];
-    const there = Boolean(piece) && !piece.square;
-    slot.ariaLabel = there ? `Tile ${tileName(piece.tile)}` : "No tile";
-    setAttribute(slot, "aria-pressed", there && String(piece.id === held));
-    setAttribute(slot, "data-tile", there && piece.tile);
-    slot.tabIndex = there ? 0 : -1;
-    fill(slot, there && tileElement(rules, piece.tile));
-  });
+  showSlots(byId("game-slots"), game.rules, draft, held);
   // A second tap turns the cursor, but it would lift a tile that the first has just laid.
   byId("game-board").dataset.quick = held === null ? "again" : "";
 }

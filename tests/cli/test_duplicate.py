@@ -1,0 +1,100 @@
+import json
+import shutil
+from io import StringIO
+from pathlib import Path
+
+import pytest
+
+from wordrack.app.duplicate import DuplicateChoices, open_or_start_duplicate
+from wordrack.cli.main import main
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "games" / "duplicate-format-1.json"
+SEED_7 = ("--seed", "7", "--lexicon", "twl06")
+
+pytestmark = pytest.mark.usefixtures("own_home")
+
+
+@pytest.fixture
+def duplicate(capsys, monkeypatch):
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr("sys.stdin", StringIO(stdin))
+        return main(["duplicate", *map(str, arguments)]), *capsys.readouterr()
+
+    return run
+
+
+def test_a_resumed_game_is_the_same_as_one_in_one_sitting(duplicate, tmp_path):
+    _, whole, _ = duplicate(*SEED_7, "--json", stdin="8g boos\n" + "pass\n" * 40)
+    _, _, said = duplicate(tmp_path / "game", *SEED_7, stdin="boos\n\n8g boos\npass\nquit\npass\n")
+    assert "is not a play" in said
+    _, resumed, said = duplicate(tmp_path / "game", "--seed", "8", "--json", stdin="pass\n" * 40)
+    assert resumed == whole and "keeps its own --seed" in said and "Game over." in said
+    assert json.loads(whole)["score"] == 12 and json.loads(whole)["over"]
+
+
+def test_an_unnamed_game_has_an_id_is_backed_up_and_is_dropped_if_untouched(
+    duplicate, tmp_path, monkeypatch
+):
+    assert "not kept" in duplicate(*SEED_7)[2]
+    game_id = duplicate(*SEED_7, stdin="pass\n")[2].split()[-1]
+    assert main(["backup", str(tmp_path / "all.zip")]) == 0
+    monkeypatch.setenv("WORDRACK_HOME", str(tmp_path / "other"))
+    assert "There is no duplicate game" in duplicate(game_id)[2]
+    assert main(["restore", str(tmp_path / "all.zip")]) == 0
+    assert "Turn 2. Rack: V+ACGSUZ" in duplicate(game_id)[1]
+
+
+def test_french_coordinates_are_chosen_and_labelled(duplicate):
+    standard = duplicate(*SEED_7, stdin="h7 boos\n")[1]
+    french = duplicate(*SEED_7, "--coordinates", "french", stdin="h7 boos\n")[1]
+    assert "Standard coordinates" in standard and "The top is 8C OVIBOS" in standard
+    assert "French coordinates" in french and "The top is H3 OVIBOS" in french
+    assert " H| =  . [O][V][I][B][O][S]" in french and " 8| =  . [O]" in standard
+
+
+def test_the_clock_runs_on_in_the_file_until_it_is_paused(tmp_path):
+    def open_at(now):
+        choices = DuplicateChoices(seed=7, lexicon="twl06", seconds=60)
+        return open_or_start_duplicate(str(tmp_path / "game"), choices, clock=lambda: now)
+
+    open_at(100).show_rack()
+    open_at(130).show_rack()
+    open_at(150).pause()
+    open_at(900).show_rack()
+    assert open_at(905).seconds_left == 5
+    open_at(911).answer("8c ovibos")
+    assert (open_at(912).game.sheet[0].remark, open_at(999).seconds_left) == ("late", 60)
+
+
+def test_format_1_opens(duplicate, tmp_path):
+    sheet = json.loads(duplicate(shutil.copy(FIXTURE, tmp_path), "--json")[1])
+    assert [(turn["rack"], turn["top"], turn["remark"]) for turn in sheet["turns"]] == [
+        ("LMOPRSU", "H4 PROMUS", "top"),
+        ("L+DELSSU", "4H PLUSSE", "pass"),
+        ("DL+AEFGN", "6E DEGONFLA", "invalid"),
+    ]
+    assert (sheet["negative"], sheet["percentage"]) == (-89, 21.24)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("wordrack-duplicate", "other", "is not a duplicate game"),
+        ('"version": 1', '"version": 2', "newer Wordrack"),
+        ('"used"', "used", "not valid JSON"),
+        ('"seed": 1', '"seed": -1', "'seed' must be"),
+        ('"seconds": 180.0', '"seconds": NaN', "'seconds' must be"),
+        ("L+DELSSU", "L+DEESSE", "Turn 2: Not on the rack"),
+        ('"turns": [', '"turns": [3, ', "Turn 1: Its 'rack' is missing"),
+    ],
+)
+def test_a_bad_file_is_named_and_left_alone(duplicate, tmp_path, old, new, message):
+    (file := tmp_path / "game").write_text(text := FIXTURE.read_text().replace(old, new))
+    status, _, said = duplicate(file, stdin="pass\n")
+    assert (status, file.read_text()) == (2, text) and message in said
+
+
+@pytest.mark.parametrize("seconds", ["0", "nan", "3601"])
+def test_a_time_has_limits(duplicate, seconds):
+    status, _, said = duplicate("--time", seconds)
+    assert status == 2 and "up to 3,600 seconds" in said

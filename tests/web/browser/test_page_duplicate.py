@@ -1,0 +1,42 @@
+"""The Duplicate view."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.usefixtures("own_home")
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_game_in_french_coordinates_survives_a_reload(visit, square, phone):
+    page = visit("play", phone=phone)
+    page.get_by_role("link", name="play solo duplicate").click()
+    page.locator("#duplicate-coordinates").select_option("french")
+    page.locator("#duplicate-seconds").select_option("180")
+    page.get_by_label("Seed").fill("7")
+    page.get_by_role("button", name="Start duplicate").click()
+    page.get_by_role("button", name="First rack").click()
+    status = page.locator("#duplicate-status")
+    expect(status).to_contain_text("Turn 1: -BIOOSVV")
+    page.reload()
+    expect(page.locator("#duplicate .clock.running")).to_be_visible()
+    expect(page.locator("#duplicate .board-labels.rows span").first).to_have_text("A")
+    square(page, "H7").click()
+    page.keyboard.type("boos")
+    expect(status).to_contain_text("H7 BOOS for 12 points")
+    page.keyboard.press("Enter")
+    expect(status).to_contain_text("H7 BOOS scores 12. The top is H3 OVIBOS for 30.")
+    expect(page.locator("#duplicate-totals dd")).to_have_text(["12 of 30", "\u221218", "40.00 %"])
+    expect(square(page, "H3")).to_have_attribute("data-letter", "O")
+    page.keyboard.press("Enter")
+    page.locator("#duplicate-move").fill("3g zoc")
+    page.keyboard.press("Enter")
+    expect(page.locator("#duplicate-sheet tbody .badge")).to_have_text("invalid")
+    page.get_by_role("link", name="New game").click()
+    expect(page.locator("#duplicate-games")).to_contain_text("2 turns")
+
+
+def test_a_turn_ends_when_its_time_is_up(visit, api):
+    game = api.post("duplicates", json={"seconds": 0.2}).json()
+    page = visit(f"duplicate?game={game['id']}")
+    page.get_by_role("button", name="First rack").click()
+    expect(page.locator("#duplicate-status")).to_contain_text("Time ran out. The top is")
