@@ -14,7 +14,7 @@ from wordrack.errors import WordrackError, printable
 from wordrack.lexicon.lexicon import Lexicon, index_of
 from wordrack.storage.cache import cached
 
-_FORMAT = 4  # Raise this whenever the builder's output changes.
+_FORMAT = 5  # Raise this whenever the builder's output changes.
 _MOST_LOADED = 8
 _SMALL_LEXICON = 2000  # Up to this many words, building is quicker than a trip to the disk.
 

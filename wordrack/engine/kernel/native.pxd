@@ -60,12 +60,9 @@ cdef extern from *:
     const i64 ACCEPTS "INT64_MIN"
     const i64 ROW_PROBES "8LL"
     const i64 PACKED_LETTERS "9LL"
-    const i64 LOW_SHIFT_AT "32LL"
-    const i64 HIGH_SHIFT_AT "36LL"
-    const i64 SHIFT_MASK "15LL"
-    const i64 HIGH_SHIFT_BASE "7LL"
-    const i64 FINGERPRINT_AT "40LL"
+    const i64 FINGERPRINT_AT "47LL"
     const i64 FINGERPRINT_MASK "511LL"
+    const i64 KEPT_CHECKS "4096LL"
     const i64 MOST_PRUNED_MOVES "1000LL"
     const i64 MOST_PRUNED_BLANKS "4LL"
     const i64 MOST_SUBRACKS "72LL"
@@ -106,6 +103,27 @@ cdef inline i64 follow(i64* nodes, i64 shift, i64 node, i64 letter) noexcept nog
     if not node >> letter & 1:
         return 0
     return nodes[((node & ~ACCEPTS) >> shift) + count_bits(node & (bit(letter) - 1))]
+
+
+cdef inline i64 hash_slot(i64 signature, i64 slots) noexcept nogil:
+    return (signature & LOW_HALF) * slots >> HALF_BITS
+
+
+cdef inline i64 _rotate(uint64_t bits, i64 places) noexcept nogil:
+    return <i64>(bits >> (<unsigned int>places & 63) | bits << (-<unsigned int>places & 63))
+
+
+cdef inline i64 bloom_bits(i64 signature, i64 letter) noexcept nogil:
+    return (
+        _rotate(bit(letter), -(signature >> 32))
+        | _rotate(bit(letter), -(signature >> 38))
+        | _rotate(bit(letter), -(signature >> 44))
+    )
+
+
+cdef inline i64 bloom_letters(i64 signature, i64 bits, i64 letters) noexcept nogil:
+    letters &= _rotate(bits, signature >> 32) & _rotate(bits, signature >> 38)
+    return letters & _rotate(bits, signature >> 44)
 
 
 cdef inline i64 hash63(i64 number) noexcept nogil:

@@ -25,14 +25,13 @@ SEPARATOR = 1  # Its bit.
 ACCEPTS = -(1 << 63)  # The sign bit: a word ends here.
 ROW_PROBES = 8  # How many slots of its hash table the builder tries for an equal row.
 
-# The word map. The low half of a signature picks a slot, and these fields lie above it.
+# The word map. The low half of a signature picks a slot. Above it lie three numbers of 6 bits for
+# the Bloom filter, and the fingerprint.
 PACKED_LETTERS = 9  # How many letters of a word go into one number.
-LOW_SHIFT_AT = 32
-HIGH_SHIFT_AT = 36
-SHIFT_MASK = 15
-HIGH_SHIFT_BASE = 7  # With SHIFT_MASK and 40 letters, this reaches bit 62.
-FINGERPRINT_AT = 40
+FINGERPRINT_AT = 47
 FINGERPRINT_MASK = 511
+
+KEPT_CHECKS = 4096  # The cross-checks that a board remembers. A power of two.
 
 # The best-move search, in `movegen/best_moves.py`.
 MOST_PRUNED_MOVES = 1000  # For a longer list, it is quicker to generate all plays.
@@ -73,6 +72,8 @@ LOG_SCORE = 0  # The fields of a move. All are 0 if the playout ended before it.
 LOG_PLACE = 1
 LOG_TILES = 2
 
+_ALL_BITS = (1 << 64) - 1
+
 count_bits = int.bit_count
 
 
@@ -91,6 +92,26 @@ def follow(nodes: Numbers, shift: int, node: int, letter: int) -> int:
     if not node >> letter & 1:
         return 0
     return nodes[((node & ~ACCEPTS) >> shift) + (node & ((1 << letter) - 1)).bit_count()]
+
+
+def hash_slot(signature: int, slots: int) -> int:
+    """Where a signature belongs, in one of the word map's tables with so many slots."""
+    return (signature & LOW_HALF) * slots >> HALF_BITS
+
+
+def bloom_bits(signature: int, letter: int) -> int:
+    """The three bits that stand for a letter, in a signature's slot of the Bloom filter."""
+    bits = 1 << (letter + (signature >> 32)) % 64
+    bits |= 1 << (letter + (signature >> 38)) % 64
+    bits |= 1 << (letter + (signature >> 44)) % 64
+    return bits | ACCEPTS if bits >> 63 else bits  # The top bit is the sign.
+
+
+def bloom_letters(signature: int, bits: int, letters: int) -> int:
+    """Those `letters` whose `bloom_bits` are all among a slot's bits."""
+    twice = bits << 64 | bits & _ALL_BITS  # Shifting this rotates the bits.
+    letters &= twice >> (signature >> 32 & 63) & twice >> (signature >> 38 & 63)
+    return letters & twice >> (signature >> 44 & 63)
 
 
 def hash63(number: int) -> int:

@@ -5,8 +5,8 @@ adding or removing a tile is one addition. Each length of word has two hash tabl
 number of slots:
 
 - Completions, a Bloom filter. Given all the tiles of a word but one, it says which letters the last
-  may be. A slot has that letter's bit set at two shifts, which depend on the signature. Signatures
-  share slots, so an answer may hold false letters, but it never lacks a true one.
+  may be. A slot has three bits set for that letter, which depend on the signature. Signatures share
+  slots, so an answer may hold false letters, but it never lacks a true one.
 - Words, by open addressing with linear probing. A word is packed from its first letter up,
   `PACKED_LETTERS` to a number, with a fingerprint of its signature on top. Fingerprints can agree
   by chance, so the caller checks the letters.
@@ -49,52 +49,58 @@ class WordMap:
         self._memory: list[object] = [numbers]
         self.numbers = native.view(numbers)
         self.tile_keys = native.view(TILE_KEYS)
-        self._slots = native.allocate(self._memory, LENGTHS)
-        self._completions = native.allocate(self._memory, LENGTHS)  # Where the tables start.
+        self.slots = native.allocate(self._memory, LENGTHS)
+        self.completions = native.allocate(self._memory, LENGTHS)  # Where the tables start.
         self._words = native.allocate(self._memory, LENGTHS)
         end = LENGTHS
         for length in range(LENGTHS):
             if end >= len(numbers) or not 0 < numbers[length] <= len(numbers):
                 raise ValueError("The word map's header is damaged.")
-            self._slots[length] = numbers[length]
-            self._completions[length] = end
-            self._words[length] = end + self._slots[length]
-            end = self._words[length] + self._slots[length] * _stride(length)
+            self.slots[length] = numbers[length]
+            self.completions[length] = end
+            self._words[length] = end + self.slots[length]
+            end = self._words[length] + self.slots[length] * _stride(length)
             if end > len(numbers) or not self._has_free_slot(length):
                 raise ValueError("The word map is damaged.")
 
     def _has_free_slot(self, length: int) -> bool:
         """Whether a table of words has an empty slot, without which probing would never end."""
         slot = 0
-        while slot < self._slots[length] and self.numbers[self._word_index(length, slot)]:
+        while slot < self.slots[length] and self.numbers[self._word_index(length, slot)]:
             slot += 1
-        return slot < self._slots[length]
+        return slot < self.slots[length]
 
-    def completions(self, length: int, signature: int) -> int:
-        """A bit for each letter that may make a word of a length with these other tiles."""
-        bits = self.numbers[self._completions[length] + self._slot(length, signature)]
-        return bits >> self._low_shift(signature) & bits >> self._high_shift(signature)
+    def first_probe(self, length: int, signature: int) -> int:
+        """The index at which `find_word` begins. It is fetched into the cache meanwhile."""
+        index = self._word_index(length, native.hash_slot(signature, self.slots[length]))
+        native.prefetch(self.numbers, index)
+        return index
 
-    def prefetch_words(self, length: int, signature: int) -> None:
-        """Prepare for `next_word`."""
-        native.prefetch(self.numbers, self._word_index(length, self._slot(length, signature)))
+    def find_word(self, length: int, signature: int, index: int, fitting: native.Numbers, start: int) -> int:
+        """Return the next index, from this one on, of a word that fits a line. 0 if there is none.
 
-    def next_word(self, length: int, signature: int, after: int) -> int:
-        """Return the index of the next word with a signature's fingerprint, or 0 after the last.
-
-        `after` is the index that the last call returned, or 0 to begin.
+        `fitting[start]` has a bit for each letter that may come first, and so on.
         """
         first, stride = self._words[length], _stride(length)
-        end, fingerprint = first + self._slots[length] * stride, self._fingerprint(signature)
-        index = after + stride if after else first + self._slot(length, signature) * stride
+        end, fingerprint = first + self.slots[length] * stride, self._fingerprint(signature)
         while True:
             if index == end:
                 index = first
-            if not self.numbers[index]:
+            packed = self.numbers[index]
+            if not packed:
                 return 0
-            if self.numbers[index] >> native.PACKED_LETTERS * native.LETTER_BITS == fingerprint:
-                return index
+            if packed >> native.PACKED_LETTERS * native.LETTER_BITS == fingerprint:
+                fits = 1  # Only the first number is checked here. That rejects most words.
+                for square in range(start, start + min(length, native.PACKED_LETTERS)):
+                    fits &= fitting[square] >> (packed & native.LETTER_MASK)
+                    packed >>= native.LETTER_BITS
+                if fits:
+                    return index
             index += stride
+
+    def next_probe(self, length: int, index: int) -> int:
+        """Where `find_word` goes on after a word."""
+        return index + _stride(length)
 
     def letter(self, index: int, position: int) -> int:
         """A letter of the word at an index."""
@@ -113,9 +119,9 @@ class WordMap:
         signature = 0
         for position in range(length):
             signature += self.tile_keys[text[start + position]]
-        slot = self._slot(length, signature)
+        slot = native.hash_slot(signature, self.slots[length])
         while self.numbers[self._word_index(length, slot)]:
-            slot = (slot + 1) % self._slots[length]
+            slot = (slot + 1) % self.slots[length]
         index = self._word_index(length, slot)
         self.numbers[index] = (
             self._fingerprint(signature) << native.PACKED_LETTERS * native.LETTER_BITS
@@ -125,22 +131,11 @@ class WordMap:
             shift = position % native.PACKED_LETTERS * native.LETTER_BITS
             self.numbers[index + position // native.PACKED_LETTERS] |= letter << shift
             rest = signature - self.tile_keys[letter]
-            bits = native.bit(self._low_shift(rest)) | native.bit(self._high_shift(rest))
-            self.numbers[self._completions[length] + self._slot(length, rest)] |= bits << letter
+            slot = native.hash_slot(rest, self.slots[length])
+            self.numbers[self.completions[length] + slot] |= native.bloom_bits(rest, letter)
 
     def _word_index(self, length: int, slot: int) -> int:
         return self._words[length] + slot * _stride(length)
-
-    # These four read different bits of a signature, so they act as independent hashes.
-
-    def _slot(self, length: int, signature: int) -> int:
-        return (signature & native.LOW_HALF) * self._slots[length] >> native.HALF_BITS
-
-    def _low_shift(self, signature: int) -> int:
-        return signature >> native.LOW_SHIFT_AT & native.SHIFT_MASK
-
-    def _high_shift(self, signature: int) -> int:
-        return native.HIGH_SHIFT_BASE + (signature >> native.HIGH_SHIFT_AT & native.SHIFT_MASK)
 
     def _fingerprint(self, signature: int) -> int:
         return signature >> native.FINGERPRINT_AT & native.FINGERPRINT_MASK

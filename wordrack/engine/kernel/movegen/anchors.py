@@ -35,8 +35,8 @@ class Anchors:
             return
         size, occupied = self._board.size, self._board.occupied
         for line in range(2 * size):
-            before = occupied[line - 1] if line % size else 0
-            after = occupied[line + 1] if (line + 1) % size else 0
+            before = occupied[line - 1] if line not in (0, size) else 0
+            after = occupied[line + 1] if line + 1 not in (size, 2 * size) else 0
             own, leftmost = occupied[line], 0
             anchors = (own | (before | after) & ~(own << 1)) & ~(own >> 1)
             while anchors:

@@ -20,6 +20,8 @@ cdef class SubracksBySize:
     cdef i64* leave_value
     cdef i64* playable
     cdef i64* through
+    cdef i64* stem
+    cdef i64* last_letters
     cdef i64* _completions
     cdef i64* end
     cdef i64* any_through
@@ -27,9 +29,11 @@ cdef class SubracksBySize:
     cdef i64* best_equity
     cdef i64* best_alone
 
-    @cython.locals(alone=i64)
+    @cython.locals(through=i64)
     cdef void fill(self) noexcept nogil
-    cdef inline void _add(self, i64 rack, i64 through) noexcept nogil
+    cdef inline void _add(self, i64 rack, i64 rest, i64 through) noexcept nogil
+    @cython.locals(any_through=i64, best_face=i64, best_equity=i64, best_alone=i64)
+    cdef inline void _sum_up(self, i64 size) noexcept nogil
 
 
 @cython.final
@@ -87,7 +91,9 @@ cdef class BestMoveSearch:
     cdef i64 _queued
     cdef i64* _rows
     cdef i64* _slot
-    cdef i64* _rack
+    cdef i64* _row
+    cdef i64* _index
+    cdef i64* _probe
     cdef i64* _stem
     cdef i64* _letters
     cdef i64* _matched
@@ -98,12 +104,12 @@ cdef class BestMoveSearch:
     @cython.locals(found=i64, is_enough=bint)
     cdef void _try_slot(self, i64 slot) noexcept nogil
     cdef void _choose_blanks(
-        self, i64 slot, i64 rack, i64 rest, i64 stem, i64 letters
+        self, i64 slot, i64 row, i64 blanks, i64 stem, i64 letters
     ) noexcept nogil
-    cdef inline void _enqueue(self, i64 slot, i64 rack, i64 stem, i64 letters) noexcept nogil
+    cdef inline void _enqueue(
+        self, i64 slot, i64 row, i64 stem, i64 letters, i64 index
+    ) noexcept nogil
     @cython.locals(matched=i64, answers=i64)
     cdef void _run_batch(self) noexcept nogil
-    cdef inline void _try_words(self, i64 slot, i64 rack, i64 signature) noexcept nogil
-    @cython.locals(fits=i64)
-    cdef inline bint _may_fit(self, i64 index, i64 start, i64 length) noexcept nogil
+    cdef inline void _try_words(self, i64 query, i64 signature, i64 index) noexcept nogil
     cdef bint _lay_out(self, i64 index, i64 start, i64 length, i64 signature) noexcept nogil

@@ -45,6 +45,9 @@ class SubracksBySize:
         self.leave_value = native.allocate(self._memory, sizes * native.MOST_SUBRACKS)
         self.playable = native.allocate(self._memory, sizes * native.MOST_SUBRACKS)
         self.through = native.allocate(self._memory, sizes * native.MOST_SUBRACKS)
+        # The signature of all its tiles but the last, and the letters that the last may be.
+        self.stem = native.allocate(self._memory, sizes * native.MOST_SUBRACKS)
+        self.last_letters = native.allocate(self._memory, sizes * native.MOST_SUBRACKS)
         self._completions = native.allocate(self._memory, 1 << native.MOVE_TILES)  # By subrack.
         # By size: the union of `through`, the best face value, and the best of that plus leave.
         self.end = native.allocate(self._memory, sizes)
@@ -59,33 +62,44 @@ class SubracksBySize:
         lettered = self._racks.step[native.BLANK]  # The subracks from there on hold blanks.
         for rack in range(1, lettered):  # In a loop of their own, the waits for memory overlap.
             length = self._racks.size[rack] + 1
-            completions[rack] = self._map.completions(length, signature[rack]) & self._letters
+            slot = native.hash_slot(signature[rack], self._map.slots[length])
+            completions[rack] = self._map.numbers[self._map.completions[length] + slot]
         for size in range(native.MOVE_TILES + 1):
             self.end[size] = size * native.MOST_SUBRACKS
-            self.any_through[size] = self.best_face[size] = 0
-            self.best_equity[size] = self.best_alone[size] = native.LOWEST
-        for rack in range(1, lettered):
+        for rack in range(1, self._racks.full + 1):
             last = self._racks.last[rack]
-            alone = completions[rack - self._racks.step[last]] >> last & 1
-            self._add(rack, completions[rack] | alone)
-        for rack in range(lettered, self._racks.full + 1):
-            alone = 1 if rack >= 2 * lettered or completions[rack - lettered] else 0
-            self._add(rack, self._letters | alone)
+            rest = rack - self._racks.step[last]
+            if rack < lettered:
+                through = native.bloom_letters(signature[rack], completions[rack], self._letters)
+                completions[rack] = through
+                through |= completions[rest] >> last & 1
+            else:
+                through = self._letters | (rest >= lettered or completions[rest] != 0)
+            self._add(rack, rest, through | native.THROUGH_SEVERAL)
+        for size in range(1, self._racks.size[self._racks.full] + 1):
+            self._sum_up(size)
 
-    def _add(self, rack: int, through: int) -> None:
-        size, face = self._racks.size[rack], self._racks.face[rack] * native.POINT
-        row, leave_value = self.end[size], self._racks.leave_value[self._racks.full - rack]
-        self.end[size] = row + 1
-        self.rack[row], self.face[row], self.leave_value[row] = rack, face, leave_value
-        self.through[row], self.playable[row] = (
-            through | native.THROUGH_SEVERAL,
-            self._racks.playable[rack],
-        )
-        self.any_through[size] |= through | native.THROUGH_SEVERAL
-        self.best_face[size] = max(self.best_face[size], face)
-        self.best_equity[size] = max(self.best_equity[size], face + leave_value)
-        alone = face + leave_value if through & native.THROUGH_NONE else native.LOWEST
-        self.best_alone[size] = max(self.best_alone[size], alone)
+    def _add(self, rack: int, rest: int, through: int) -> None:
+        row = self.end[self._racks.size[rack]]
+        self.end[self._racks.size[rack]] = row + 1
+        self.rack[row], self.through[row] = rack, through
+        self.face[row] = self._racks.face[rack] * native.POINT
+        self.leave_value[row] = self._racks.leave_value[self._racks.full - rack]
+        self.playable[row] = self._racks.playable[rack]
+        self.stem[row] = self._racks.signature[rest]
+        self.last_letters[row] = self._racks.playable[rack - rest]
+
+    def _sum_up(self, size: int) -> None:
+        any_through = best_face = 0
+        best_equity = best_alone = native.LOWEST
+        for row in range(size * native.MOST_SUBRACKS, self.end[size]):
+            equity = self.face[row] + self.leave_value[row]
+            any_through |= self.through[row]
+            best_face, best_equity = max(best_face, self.face[row]), max(best_equity, equity)
+            is_alone = self.through[row] & native.THROUGH_NONE
+            best_alone = max(best_alone, equity if is_alone else native.LOWEST)
+        self.any_through[size], self.best_face[size] = any_through, best_face
+        self.best_equity[size], self.best_alone[size] = best_equity, best_alone
 
 
 class WordSlots:
@@ -280,13 +294,16 @@ class BestMoveSearch:
         self._map = self._board.graph.word_map
         self._memory: list[object] = []
         self._rows = native.allocate(self._memory, native.MOST_SUBRACKS)
-        self._slot = native.allocate(self._memory, native.BATCH)  # By query.
-        self._rack = native.allocate(self._memory, native.BATCH)
-        self._stem = native.allocate(self._memory, native.BATCH)
-        self._letters = native.allocate(self._memory, native.BATCH)
-        self._matched = native.allocate(self._memory, native.BATCH)  # Queries that match.
-        self._query = native.allocate(self._memory, native.BATCH * native.BLANK)  # By match.
-        self._signature = native.allocate(self._memory, native.BATCH * native.BLANK)
+        most = native.BATCH + native.MOST_SUBRACKS  # A slot's queries stay together.
+        self._slot = native.allocate(self._memory, most)  # By query.
+        self._row = native.allocate(self._memory, most)
+        self._stem = native.allocate(self._memory, most)
+        self._letters = native.allocate(self._memory, most)
+        self._index = native.allocate(self._memory, most)  # Of its completions in the word map.
+        self._matched = native.allocate(self._memory, most)  # Queries that match.
+        self._query = native.allocate(self._memory, most * native.BLANK)  # By match.
+        self._signature = native.allocate(self._memory, most * native.BLANK)
+        self._probe = native.allocate(self._memory, most * native.BLANK)
         self._queued = 0
 
     def search(self) -> None:
@@ -315,75 +332,75 @@ class BestMoveSearch:
             rows[found] = row  # Without a branch, which the processor could not predict.
             is_enough = multiplier * face[row] + leave_value[row] >= needed
             found += is_enough & (fits_through[row] & through != 0) & (playable[row] & hook != 0)
-        for index in range(found):
-            rack = self._by_size.rack[rows[index]]
-            last = self._racks.last[rack]
-            rest = rack - self._racks.step[last]
-            stem = self._slots.signature[slot] + self._racks.signature[rest]
-            letters = self._racks.playable[self._racks.step[last]]
-            if self._racks.held[rest] >> native.BLANK:
-                self._choose_blanks(slot, rack, rest, stem, letters)
-            else:
-                self._enqueue(slot, rack, stem, letters)
-
-    def _choose_blanks(self, slot: int, rack: int, rest: int, stem: int, letters: int) -> None:
-        """Give letters to the blanks of `rest`, in rising order, so that no set comes twice."""
-        if not self._racks.held[rest] >> native.BLANK:
-            self._enqueue(slot, rack, stem, letters)
+        length, signature = self._slots.length[slot], self._slots.signature[slot]
+        if self._racks.counts[native.BLANK] > 1:
+            for index in range(found):
+                row = rows[index]
+                blanks = self._by_size.rack[row] // self._racks.step[native.BLANK]
+                stem = signature + self._by_size.stem[row]
+                self._choose_blanks(slot, row, blanks, stem, self._by_size.last_letters[row])
             return
-        rest -= self._racks.step[native.BLANK]
+        table, size = self._map.completions[length], self._map.slots[length]
+        for index in range(found):
+            row = rows[index]
+            stem = signature + self._by_size.stem[row]
+            self._enqueue(slot, row, stem, self._by_size.last_letters[row], table + native.hash_slot(stem, size))
+        if self._queued >= native.BATCH:
+            self._run_batch()
+
+    def _choose_blanks(self, slot: int, row: int, blanks: int, stem: int, letters: int) -> None:
+        """Give letters to all blanks but one, in rising order, so that no set comes twice."""
+        if blanks <= 1:
+            length = self._slots.length[slot]
+            index = self._map.completions[length] + native.hash_slot(stem, self._map.slots[length])
+            self._enqueue(slot, row, stem, letters, index)
+            if self._queued >= native.BATCH:
+                self._run_batch()
+            return
         stem -= self._map.tile_keys[native.BLANK]
         while letters:
             tile_key = self._map.tile_keys[native.lowest_bit(letters)]
-            self._choose_blanks(slot, rack, rest, stem + tile_key, letters)
+            self._choose_blanks(slot, row, blanks - 1, stem + tile_key, letters)
             letters &= letters - 1
 
-    def _enqueue(self, slot: int, rack: int, stem: int, letters: int) -> None:
+    def _enqueue(self, slot: int, row: int, stem: int, letters: int, index: int) -> None:
+        native.prefetch(self._map.numbers, index)
         query = self._queued
-        self._slot[query], self._rack[query] = slot, rack
+        self._slot[query], self._row[query], self._index[query] = slot, row, index
         self._stem[query], self._letters[query] = stem, letters
-        self._queued += 1
-        if self._queued == native.BATCH:
-            self._run_batch()
+        self._queued = query + 1
 
     def _run_batch(self) -> None:
         """Look up the queued queries, and try the words that they find."""
         length, queued = self._slots.length, self._queued
         self._queued = matched = answers = 0
         for query in range(queued):
-            slot, stem = self._slot[query], self._stem[query]
-            self._letters[query] &= self._map.completions(length[slot], stem)
-            self._matched[matched] = query
-            matched += self._letters[query] != 0
+            bits = self._map.numbers[self._index[query]]
+            letters = native.bloom_letters(self._stem[query], bits, self._letters[query])
+            self._letters[query], self._matched[matched] = letters, query
+            matched += letters != 0
         for index in range(matched):
             query = self._matched[index]
             letters = self._letters[query]
             while letters:
                 signature = self._stem[query] + self._map.tile_keys[native.lowest_bit(letters)]
                 letters &= letters - 1
-                self._map.prefetch_words(length[self._slot[query]], signature)
+                self._probe[answers] = self._map.first_probe(length[self._slot[query]], signature)
                 self._query[answers], self._signature[answers] = query, signature
                 answers += 1
         for index in range(answers):
-            query = self._query[index]
-            self._try_words(self._slot[query], self._rack[query], self._signature[index])
+            self._try_words(self._query[index], self._signature[index], self._probe[index])
 
-    def _try_words(self, slot: int, rack: int, signature: int) -> None:
+    def _try_words(self, query: int, signature: int, index: int) -> None:
+        slot = self._slot[query]
         start, length = self._slots.start[slot], self._slots.length[slot]
-        index = self._map.next_word(length, signature, 0)
-        while index:
-            may_fit = self._may_fit(index, start, length)
-            if may_fit and self._lay_out(index, start, length, signature):
-                self._scorer.offer(start, start + length, rack)
-            index = self._map.next_word(length, signature, index)
-
-    def _may_fit(self, index: int, start: int, length: int) -> bool:
-        """Whether a word's first `PACKED_LETTERS` fit the board. This rejects most words."""
-        packed, fits = self._map.numbers[index], 1
-        for square in range(start, start + min(length, native.PACKED_LETTERS)):
-            fits &= self._board.fitting[square] >> (packed & native.LETTER_MASK)
-            packed >>= native.LETTER_BITS
-        return fits != 0
+        while True:
+            index = self._map.find_word(length, signature, index, self._board.fitting, start)
+            if not index:
+                return
+            if self._lay_out(index, start, length, signature):
+                self._scorer.offer(start, start + length, self._by_size.rack[self._row[query]])
+            index = self._map.next_probe(length, index)
 
     def _lay_out(self, index: int, start: int, length: int, signature: int) -> bool:
         """Give the scorer a word of the map, and say whether it fits and has this signature."""

@@ -14,6 +14,7 @@ cdef class Lines:
     cdef i64* square_at
     cdef i64* place
     cdef i64* mirror
+    cdef i64* line
     cdef i64* tile
     cdef i64* letter_premium
     cdef i64* word_premium
@@ -25,6 +26,8 @@ cdef class Lines:
     cdef i64* node_after_run
     cdef i64* occupied
     cdef i64* _changed
+    cdef i64* _check_keys
+    cdef i64* _checks
 
     cdef void _lay(self, i64 place, i64 square, i64 mirror, i64 letter, i64 word) noexcept
     cpdef load(self, bytes cells)
@@ -33,6 +36,7 @@ cdef class Lines:
     @cython.locals(stale=i64)
     cdef void refresh(self) noexcept nogil
     cdef void _read_run(self, i64 last) noexcept nogil
+    @cython.locals(value=i64)
     cdef void check(self, i64 square, i64 letters) noexcept nogil
     cdef i64 _completions(self, i64 gap, i64 last, i64 letters) noexcept nogil
     cdef i64 read_back(self, i64 node, i64 square) noexcept nogil

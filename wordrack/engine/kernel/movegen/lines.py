@@ -31,6 +31,7 @@ class Lines:
         self.square_at = native.allocate(self._memory, 2 * self.area)
         self.place = native.allocate(self._memory, self.length)
         self.mirror = native.allocate(self._memory, self.length)  # The same square's other copy.
+        self.line = native.allocate(self._memory, self.length)  # Rows are numbered before columns.
         self.tile = native.allocate(self._memory, self.length)
         self.letter_premium = native.allocate(self._memory, self.length)
         self.word_premium = native.allocate(self._memory, self.length)
@@ -48,6 +49,9 @@ class Lines:
         # Bit masks, by line. Bit 0 is the border square before the line.
         self.occupied = native.allocate(self._memory, 2 * size)
         self._changed = native.allocate(self._memory, 2 * size)
+        # A hash table of cross-checks, since the same few runs come up again and again.
+        self._check_keys = native.allocate(self._memory, native.KEPT_CHECKS)
+        self._checks = native.allocate(self._memory, native.KEPT_CHECKS)
         for letter, value in enumerate(values, 1):
             self.values[letter] = value
         for square in range(self.length):
@@ -65,6 +69,7 @@ class Lines:
         self.square_at[place] = square
         self.place[square] = place
         self.mirror[square] = mirror
+        self.line[square] = square // (self.size + 1)
         self.letter_premium[square] = letter
         self.word_premium[square] = word
         self.allowed[square] = self.fitting[square] = self.graph.letters
@@ -90,7 +95,8 @@ class Lines:
         self._set(self.mirror[square], tile)
 
     def _set(self, square: int, tile: int) -> None:
-        line, place = square // (self.size + 1), native.bit(square % (self.size + 1))
+        line = self.line[square]
+        place = native.bit(square - line * (self.size + 1))
         self.tile[square] = tile
         self.fitting[square] = native.bit(tile & native.LETTER_MASK)
         self.occupied[line] = self.occupied[line] | place if tile else self.occupied[line] & ~place
@@ -133,20 +139,24 @@ class Lines:
         Only `letters` are tried.
         """
         first = last = square
-        value = 0
         while self.tile[first - 1]:
             first -= 1
-            value += self.values[self.tile[first]]
         while self.tile[last + 1]:
             last += 1
-            value += self.values[self.tile[last]]
         mirror = self.mirror[square]
         if first == last:
             self.allowed[mirror] = self.graph.letters
             self.cross_value[mirror] = -1
-        else:
-            self.allowed[mirror] = self._completions(square, last, letters)
-            self.cross_value[mirror] = value
+            return
+        value, key = 0, letters | 1
+        for other in range(first, last + 1):
+            value += self.values[self.tile[other]]
+            key = native.hash63(key ^ (self.tile[other] & native.LETTER_MASK) << native.BLANK)
+        entry = key & (native.KEPT_CHECKS - 1)
+        if self._check_keys[entry] != key:
+            self._check_keys[entry] = key
+            self._checks[entry] = self._completions(square, last, letters)
+        self.allowed[mirror], self.cross_value[mirror] = self._checks[entry], value
 
     def _completions(self, gap: int, last: int, letters: int) -> int:
         """Those `letters` for `gap` that make a word with the tiles around it, up to `last`."""
