@@ -18,6 +18,7 @@ TILE_ROW = 64  # The length of one row, in a table that is indexed by letter or 
 TILE_BITS = 7
 TILE_MASK = 127
 MOVE_TILES = 8  # The largest rack. A move packs its tiles into one number, the first highest.
+MOVE_TILES_BITS = 3  # Its logarithm.
 
 # The bits of a GADDAG node, which `graph/graph.py` describes.
 SEPARATOR_ARC = 0  # The separator counts as letter 0.
@@ -31,7 +32,9 @@ PACKED_LETTERS = 9  # How many letters of a word go into one number.
 FINGERPRINT_AT = 47
 FINGERPRINT_MASK = 511
 
-KEPT_CHECKS = 4096  # The cross-checks that a board remembers. A power of two.
+# The sizes of two hash tables, which are powers of two.
+KEPT_CHECKS = 4096  # The cross-checks that a board remembers.
+KEPT_LINES = 1024  # The entries of `movegen/line_table.py`.
 
 # The best-move search, in `movegen/best_moves.py`.
 MOST_PRUNED_MOVES = 1000  # For a longer list, it is quicker to generate all plays.
@@ -72,8 +75,6 @@ LOG_SCORE = 0  # The fields of a move. All are 0 if the playout ended before it.
 LOG_PLACE = 1
 LOG_TILES = 2
 
-_ALL_BITS = (1 << 64) - 1
-
 count_bits = int.bit_count
 
 
@@ -109,7 +110,7 @@ def bloom_bits(signature: int, letter: int) -> int:
 
 def bloom_letters(signature: int, bits: int, letters: int) -> int:
     """Those `letters` whose `bloom_bits` are all among a slot's bits."""
-    twice = bits << 64 | bits & _ALL_BITS  # Shifting this rotates the bits.
+    twice = bits << 64 | bits % (1 << 64)  # Shifting this rotates the bits.
     letters &= twice >> (signature >> 32 & 63) & twice >> (signature >> 38 & 63)
     return letters & twice >> (signature >> 44 & 63)
 

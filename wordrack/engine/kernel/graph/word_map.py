@@ -76,7 +76,9 @@ class WordMap:
         native.prefetch(self.numbers, index)
         return index
 
-    def find_word(self, length: int, signature: int, index: int, fitting: native.Numbers, start: int) -> int:
+    def find_word(
+        self, length: int, signature: int, index: int, fitting: native.Numbers, start: int
+    ) -> int:
         """Return the next index, from this one on, of a word that fits a line. 0 if there is none.
 
         `fitting[start]` has a bit for each letter that may come first, and so on.

@@ -4,4 +4,5 @@
 (`lines`), or hands over to `best_moves` when only the best few are wanted. Either way, `scorer`
 turns words into moves and `ranking` keeps the best. `subracks` numbers the parts of the rack, and
 `leaves` gives each its value as a leave. `normal_equations` is for training those values.
+`line_table` lets a simulation skip the lines that it has searched with the same rack.
 """

@@ -15,6 +15,6 @@ cdef class Anchors:
     cdef i64* leftmost
 
     @cython.locals(leftmost=i64)
-    cdef void find(self) noexcept nogil
+    cdef void find(self, i64 lines) noexcept nogil
     @cython.locals(is_tile=bint)
     cdef inline void _add(self, i64 square, i64 leftmost) noexcept nogil

@@ -23,9 +23,8 @@ class Anchors:
         self.gap = native.allocate(self._memory, length)
         self.leftmost = native.allocate(self._memory, length)
 
-    def find(self) -> None:
-        """List the anchors of the board as it stands."""
-        self._board.refresh()
+    def find(self, lines: int) -> None:
+        """List the anchors of some lines, given as a mask. An empty board counts as a whole."""
         self.count = 0
         if not self._board.tile_count:
             centre = self._board.size // 2 * (self._board.size + 1)
@@ -34,7 +33,9 @@ class Anchors:
                 self._add(self._board.square_at[self._board.area + centre], 0)
             return
         size, occupied = self._board.size, self._board.occupied
-        for line in range(2 * size):
+        while lines:
+            line = native.lowest_bit(lines)
+            lines &= lines - 1
             before = occupied[line - 1] if line not in (0, size) else 0
             after = occupied[line + 1] if line + 1 not in (size, 2 * size) else 0
             own, leftmost = occupied[line], 0

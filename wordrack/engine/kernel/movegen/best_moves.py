@@ -39,6 +39,7 @@ class SubracksBySize:
         self._map = self._racks.board.graph.word_map
         self._letters = self._racks.board.graph.letters
         self._memory: list[object] = []
+        self._key = -1  # Of the rack that the rows are for.
         sizes = native.MOVE_TILES + 1
         self.rack = native.allocate(self._memory, sizes * native.MOST_SUBRACKS)
         self.face = native.allocate(self._memory, sizes * native.MOST_SUBRACKS)  # In hundredths.
@@ -58,6 +59,9 @@ class SubracksBySize:
 
     def fill(self) -> None:
         """Fill the rows, for the present rack and leave values."""
+        if self._key == self._racks.key:
+            return
+        self._key = self._racks.key
         completions, signature = self._completions, self._racks.signature
         lettered = self._racks.step[native.BLANK]  # The subracks from there on hold blanks.
         for rack in range(1, lettered):  # In a loop of their own, the waits for memory overlap.
@@ -103,7 +107,15 @@ class SubracksBySize:
 
 
 class WordSlots:
-    """The slots that the rack might fill, numbered from 1, in a linked list for each bucket."""
+    """The slots that the rack might fill, in a linked list for each bucket.
+
+    A slot is a left part, with the new tiles up to an anchor, and a right part, with the anchor's
+    run and all that follows. Most slots are never tried, so only the parts are written down. They
+    are numbered from 1, and a slot's number is `left * MOVE_TILES`, plus its new tiles less one.
+
+    In each part, `main` is what the board's tiles and the letter premiums add to the main word, and
+    `extra` what the cross words score, both in hundredths.
+    """
 
     def __init__(
         self,
@@ -120,37 +132,37 @@ class WordSlots:
         self._by_size = by_size
         self._tile_keys = self._board.graph.word_map.tile_keys
         self._memory: list[object] = []
-        most = self._board.length * native.MOVE_TILES  # One for each start and tile count.
-        self.start = native.allocate(self._memory, most)
-        self.length = native.allocate(self._memory, most)
-        self.count = native.allocate(self._memory, most)  # Of its empty squares.
-        self.signature = native.allocate(self._memory, most)  # Of its tiles.
-        self.through = native.allocate(self._memory, most)  # The board's tiles, as a mask.
-        self.hook = native.allocate(self._memory, most)  # One new tile must be of these letters.
-        self.base = native.allocate(self._memory, most)
-        self.multiplier = native.allocate(self._memory, most)
-        self.bound = native.allocate(self._memory, most)
+        starts = self._board.length  # No two left parts start on the same square.
+        self._start = native.allocate(self._memory, starts)
+        self._hook = native.allocate(self._memory, starts)
+        self._left_main = native.allocate(self._memory, starts)
+        self._left_multiplier = native.allocate(self._memory, starts)
+        self._left_extra = native.allocate(self._memory, starts)
+        self._right_of = native.allocate(self._memory, starts)  # Add a slot's new tiles to this.
+        most = starts * (native.MOVE_TILES + 1)
+        self._end = native.allocate(self._memory, most)
+        self._signature = native.allocate(self._memory, most)
+        self._through = native.allocate(self._memory, most)
+        self._right_main = native.allocate(self._memory, most)
+        self._right_multiplier = native.allocate(self._memory, most)
+        self._right_extra = native.allocate(self._memory, most)
+        self.bound = native.allocate(self._memory, most)  # By slot.
         self.next = native.allocate(self._memory, most)
         self.first = native.allocate(self._memory, native.BUCKETS)
         self._bonus = native.allocate(self._memory, native.MOVE_TILES + 1)  # By tiles played.
-        self._bonus[rack_size] = bonus
-        # By the number of tiles played after the anchor: what they and the tiles they reach add.
-        self._right_end = native.allocate(self._memory, native.MOVE_TILES + 1)
-        self._right_main = native.allocate(self._memory, native.MOVE_TILES + 1)
-        self._right_multiplier = native.allocate(self._memory, native.MOVE_TILES + 1)
-        self._right_extra = native.allocate(self._memory, native.MOVE_TILES + 1)
-        self._right_signature = native.allocate(self._memory, native.MOVE_TILES + 1)
-        self._right_through = native.allocate(self._memory, native.MOVE_TILES + 1)
-        self._total = self._threshold = self._most = self._playable = self._top_value = 0
+        self._bonus[rack_size] = bonus * native.POINT
+        self._lefts = self._rights = self._threshold = 0
+        self._most = self._playable = self._top_value = 0
 
-    def find(self, threshold: int) -> None:
-        """List the slots whose bound reaches a threshold, for the present rack and leave values."""
-        self._total, self._threshold = 0, threshold
+    def find(self, lines: int, threshold: int) -> None:
+        """List the slots of some lines whose bound, for the present rack, reaches a threshold."""
+        self._lefts, self._rights, self._threshold = 0, 0, threshold
         for bucket in range(native.BUCKETS):
             self.first[bucket] = 0
         full = self._racks.full
         self._most, self._playable = self._racks.size[full], self._racks.playable[full]
         self._top_value = self._by_size.best_face[1] // native.POINT
+        self._anchors.find(lines)
         for anchor in range(self._anchors.count):
             self._add_anchor(anchor)
 
@@ -158,11 +170,50 @@ class WordSlots:
         """Return the bucket for a bound. A higher bound never has a lower bucket."""
         return max(0, min(bound >> native.BUCKET_BITS, native.BUCKETS - 1))
 
-    def _add_anchor(self, anchor: int) -> None:
-        """Add the slots of an anchor, starting one square further left each time.
+    def count(self, slot: int) -> int:
+        """How many new tiles a slot takes."""
+        return (slot & (native.MOVE_TILES - 1)) + 1
 
-        `main` is what letter premiums add to the main word, and `extra` what the cross words score.
-        """
+    def start(self, slot: int) -> int:
+        """A slot's first square."""
+        return self._start[self._left(slot)]
+
+    def length(self, slot: int) -> int:
+        """The length of a slot's word."""
+        return self._end[self._right(slot)] - self.start(slot)
+
+    def hook(self, slot: int) -> int:
+        """Letters of which a slot's new tiles must include one."""
+        return self._hook[self._left(slot)]
+
+    def signature(self, slot: int) -> int:
+        """The signature of the board's tiles in a slot."""
+        return self._signature[self._right(slot)]
+
+    def through(self, slot: int) -> int:
+        """The board's tiles in a slot, as the bit that `SubracksBySize` describes."""
+        return self._through[self._right(slot)]
+
+    def multiplier(self, slot: int) -> int:
+        """The product of a slot's word premiums."""
+        return self._left_multiplier[self._left(slot)] * self._right_multiplier[self._right(slot)]
+
+    def base(self, slot: int) -> int:
+        """The most that a play in a slot scores besides its tiles' face value in the main word."""
+        left, right = self._left(slot), self._right(slot)
+        main = self.multiplier(slot) * (self._left_main[left] + self._right_main[right])
+        return (
+            main + self._left_extra[left] + self._right_extra[right] + self._bonus[self.count(slot)]
+        )
+
+    def _left(self, slot: int) -> int:
+        return slot >> native.MOVE_TILES_BITS
+
+    def _right(self, slot: int) -> int:
+        return self._right_of[self._left(slot)] + self.count(slot)
+
+    def _add_anchor(self, anchor: int) -> None:
+        """Add the slots of an anchor, starting one square further left each time."""
         square, node = self._anchors.gap[anchor], self._anchors.node[anchor]
         after = self._anchors.square[anchor] + 1
         hook = node & self._board.allowed[square] & self._playable
@@ -171,9 +222,11 @@ class WordSlots:
         leftmost = self._anchors.leftmost[anchor] if hook else after
         if square < leftmost and not right_hook:
             return
+        first_right = self._rights
         reach = self._scan_right(square + 1)
         if right_hook:
-            self._add_start(square + 1, 0, 1, reach, right_hook, 0, 1, 0)
+            self._add_left(square + 1, right_hook, 0, 1, 0, first_right)
+            self._add_slots(1, reach)
         count = main = extra = 0
         multiplier = 1
         letters = hook
@@ -183,15 +236,17 @@ class WordSlots:
             main += value * (self._board.letter_premium[square] - 1)
             multiplier *= self._board.word_premium[square]
             extra += self._cross_score(square, value)
-            most = min(reach, self._most - count)
-            self._add_start(square, count, 0, most, hook, main, multiplier, extra)
+            self._add_left(square, hook, main, multiplier, extra, first_right - count)
+            self._add_slots(count, min(count + reach, self._most))
             square -= 1
             letters = self._board.allowed[square] & self._playable
 
     def _scan_right(self, end: int) -> int:
-        """Fill the `_right_` tables, for the squares from `end` on. Return how many tiles fit."""
+        """Add a right part for each number of tiles that fits from `end` on. Return the highest."""
         tile = self._board.tile
-        count = main = extra = signature = 0
+        first = right = self._rights
+        last = first + self._most
+        main = extra = signature = 0
         multiplier, through = 1, native.THROUGH_NONE
         while True:
             while tile[end]:
@@ -202,15 +257,17 @@ class WordSlots:
                     native.bit(letter) if through == native.THROUGH_NONE else native.THROUGH_SEVERAL
                 )
                 end += 1
-            self._right_end[count], self._right_signature[count] = end, signature
-            self._right_main[count], self._right_extra[count] = main, extra
-            self._right_multiplier[count], self._right_through[count] = multiplier, through
+            self._end[right], self._signature[right], self._through[right] = end, signature, through
+            self._right_main[right] = main * native.POINT
+            self._right_extra[right] = extra * native.POINT
+            self._right_multiplier[right] = multiplier
             letters = self._board.allowed[end] & self._playable
             if letters and tile[end + 1]:
                 letters &= self._board.node_before_run[end]
-            if count == self._most or not letters:
-                return count
-            count += 1
+            if right == last or not letters:
+                self._rights = right + 1
+                return right - first
+            right += 1
             value = self._highest_value(letters)
             main += value * (self._board.letter_premium[end] - 1)
             multiplier *= self._board.word_premium[end]
@@ -233,39 +290,35 @@ class WordSlots:
         score = cross + value * self._board.letter_premium[square]
         return score * self._board.word_premium[square] if cross >= 0 else 0
 
-    def _add_start(
-        self,
-        start: int,
-        left: int,
-        least: int,
-        most: int,
-        hook: int,
-        main: int,
-        premium: int,
-        extra: int,
+    def _add_left(
+        self, start: int, hook: int, main: int, multiplier: int, extra: int, right_of: int
     ) -> None:
-        """Add the slots with `left` tiles up to the anchor, and `least` to `most` after it."""
-        for right in range(least, most + 1):
-            count, multiplier = left + right, premium * self._right_multiplier[right]
-            base = multiplier * (main + self._right_main[right]) + self._bonus[count]
-            base += extra + self._right_extra[right]
-            base *= native.POINT
-            through = self._right_through[right]
-            bound = base + (multiplier - 1) * self._by_size.best_face[count]
-            bound += (
-                self._by_size.best_alone[count]
-                if through == native.THROUGH_NONE
-                else self._by_size.best_equity[count]
-            )
-            if bound < self._threshold or not through & self._by_size.any_through[count]:
+        left = self._lefts = self._lefts + 1
+        self._start[left], self._hook[left], self._right_of[left] = start, hook, right_of
+        self._left_main[left], self._left_extra[left] = main * native.POINT, extra * native.POINT
+        self._left_multiplier[left] = multiplier
+
+    def _add_slots(self, least: int, most: int) -> None:
+        """Add the slots of the latest left part that take from `least` to `most` new tiles."""
+        left, threshold = self._lefts, self._threshold
+        main, extra = self._left_main[left], self._left_extra[left]
+        premium, right_of = self._left_multiplier[left], self._right_of[left]
+        for count in range(least, most + 1):
+            right = right_of + count
+            through = self._through[right]
+            if not through & self._by_size.any_through[count]:
                 continue
-            self._total += 1
-            slot, bucket = self._total, self.bucket(bound)
-            self.start[slot], self.length[slot] = start, self._right_end[right] - start
-            self.count[slot], self.signature[slot] = count, self._right_signature[right]
-            self.base[slot], self.multiplier[slot] = base, multiplier
-            self.through[slot], self.hook[slot], self.bound[slot] = through, hook, bound
-            self.next[slot], self.first[bucket] = self.first[bucket], slot
+            face = self._by_size.best_face[count]
+            bound = (
+                premium * self._right_multiplier[right] * (main + self._right_main[right] + face)
+            )
+            bound += extra + self._right_extra[right] + self._bonus[count] - face
+            alone, any_rack = self._by_size.best_alone[count], self._by_size.best_equity[count]
+            bound += alone if through == native.THROUGH_NONE else any_rack
+            if bound >= threshold:
+                slot, bucket = left * native.MOVE_TILES + count - 1, self.bucket(bound)
+                self.bound[slot] = bound
+                self.next[slot], self.first[bucket] = self.first[bucket], slot
 
 
 class BestMoveSearch:
@@ -306,33 +359,29 @@ class BestMoveSearch:
         self._probe = native.allocate(self._memory, most * native.BLANK)
         self._queued = 0
 
-    def search(self) -> None:
-        """Search the board, whose anchors must have been found."""
+    def search(self, lines: int) -> None:
+        """Search some lines, given as a mask. The board must have been refreshed."""
+        if not lines:
+            return
         self._by_size.fill()
-        self._slots.find(self._ranking.threshold)
-        bucket = native.BUCKETS - 1
-        while bucket >= self._slots.bucket(self._ranking.threshold):
+        self._slots.find(lines, self._ranking.threshold)
+        for bucket in range(native.BUCKETS - 1, -1, -1):
             slot = self._slots.first[bucket]
+            if slot and bucket < self._slots.bucket(self._ranking.threshold):
+                break
             while slot:
                 if self._slots.bound[slot] >= self._ranking.threshold:
                     self._try_slot(slot)
                 slot = self._slots.next[slot]
-            bucket -= 1
         self._run_batch()
 
     def _try_slot(self, slot: int) -> None:
         """Queue a query for each subrack that could reach the threshold in a slot."""
-        count, through = self._slots.count[slot], self._slots.through[slot]
-        multiplier, hook = self._slots.multiplier[slot], self._slots.hook[slot]
-        needed = self._ranking.threshold - self._slots.base[slot]
-        face, leave_value = self._by_size.face, self._by_size.leave_value
-        fits_through, playable = self._by_size.through, self._by_size.playable
-        rows, found = self._rows, 0
-        for row in range(count * native.MOST_SUBRACKS, self._by_size.end[count]):
-            rows[found] = row  # Without a branch, which the processor could not predict.
-            is_enough = multiplier * face[row] + leave_value[row] >= needed
-            found += is_enough & (fits_through[row] & through != 0) & (playable[row] & hook != 0)
-        length, signature = self._slots.length[slot], self._slots.signature[slot]
+        count, through = self._slots.count(slot), self._slots.through(slot)
+        multiplier, hook = self._slots.multiplier(slot), self._slots.hook(slot)
+        needed = self._ranking.threshold - self._slots.base(slot)
+        rows, found = self._rows, self._find_rows(count, multiplier, needed, through, hook)
+        length, signature = self._slots.length(slot), self._slots.signature(slot)
         if self._racks.counts[native.BLANK] > 1:
             for index in range(found):
                 row = rows[index]
@@ -344,14 +393,31 @@ class BestMoveSearch:
         for index in range(found):
             row = rows[index]
             stem = signature + self._by_size.stem[row]
-            self._enqueue(slot, row, stem, self._by_size.last_letters[row], table + native.hash_slot(stem, size))
+            self._enqueue(
+                slot,
+                row,
+                stem,
+                self._by_size.last_letters[row],
+                table + native.hash_slot(stem, size),
+            )
         if self._queued >= native.BATCH:
             self._run_batch()
+
+    def _find_rows(self, count: int, multiplier: int, needed: int, through: int, hook: int) -> int:
+        """Put in `_rows` the subracks that might do for a slot, and return how many there are."""
+        face, leave_value = self._by_size.face, self._by_size.leave_value
+        fits_through, playable = self._by_size.through, self._by_size.playable
+        rows, found = self._rows, 0
+        for row in range(count * native.MOST_SUBRACKS, self._by_size.end[count]):
+            rows[found] = row  # Without a branch, which the processor could not predict.
+            is_enough = multiplier * face[row] + leave_value[row] >= needed
+            found += is_enough & (fits_through[row] & through != 0) & (playable[row] & hook != 0)
+        return found
 
     def _choose_blanks(self, slot: int, row: int, blanks: int, stem: int, letters: int) -> None:
         """Give letters to all blanks but one, in rising order, so that no set comes twice."""
         if blanks <= 1:
-            length = self._slots.length[slot]
+            length = self._slots.length(slot)
             index = self._map.completions[length] + native.hash_slot(stem, self._map.slots[length])
             self._enqueue(slot, row, stem, letters, index)
             if self._queued >= native.BATCH:
@@ -372,7 +438,7 @@ class BestMoveSearch:
 
     def _run_batch(self) -> None:
         """Look up the queued queries, and try the words that they find."""
-        length, queued = self._slots.length, self._queued
+        queued = self._queued
         self._queued = matched = answers = 0
         for query in range(queued):
             bits = self._map.numbers[self._index[query]]
@@ -381,11 +447,11 @@ class BestMoveSearch:
             matched += letters != 0
         for index in range(matched):
             query = self._matched[index]
-            letters = self._letters[query]
+            letters, length = self._letters[query], self._slots.length(self._slot[query])
             while letters:
                 signature = self._stem[query] + self._map.tile_keys[native.lowest_bit(letters)]
                 letters &= letters - 1
-                self._probe[answers] = self._map.first_probe(length[self._slot[query]], signature)
+                self._probe[answers] = self._map.first_probe(length, signature)
                 self._query[answers], self._signature[answers] = query, signature
                 answers += 1
         for index in range(answers):
@@ -393,7 +459,7 @@ class BestMoveSearch:
 
     def _try_words(self, query: int, signature: int, index: int) -> None:
         slot = self._slot[query]
-        start, length = self._slots.start[slot], self._slots.length[slot]
+        start, length = self._slots.start(slot), self._slots.length(slot)
         while True:
             index = self._map.find_word(length, signature, index, self._board.fitting, start)
             if not index:

@@ -15,6 +15,7 @@ When only the best few plays are wanted, `BestMoveSearch` takes the walk's place
 from wordrack.engine.kernel import native
 from wordrack.engine.kernel.movegen.anchors import Anchors
 from wordrack.engine.kernel.movegen.best_moves import BestMoveSearch, SubracksBySize, WordSlots
+from wordrack.engine.kernel.movegen.line_table import LineTable
 from wordrack.engine.kernel.movegen.lines import Lines
 from wordrack.engine.kernel.movegen.ranking import Ranking
 from wordrack.engine.kernel.movegen.scorer import Scorer
@@ -33,6 +34,8 @@ class Generator:
         by_size = SubracksBySize(racks)
         slots = WordSlots(board, racks, self._anchors, by_size, rack_size, bonus)
         self._best_moves = BestMoveSearch(board, racks, by_size, slots, self._scorer, self.ranking)
+        self._line_table = LineTable(board, racks, self.ranking)
+        self.remembers_lines = False  # Worth it where the same rack meets similar boards.
         self._nodes = self.board.graph.nodes
         self._shift = self.board.graph.shift
         self._word = self._scorer.word
@@ -55,16 +58,29 @@ class Generator:
         self._scorer.pruning = pruning
         if may_pass:
             self._offer_exchanges(most_exchanged)
-        self._anchors.find()
-        if pruning and self.racks.counts[native.BLANK] <= native.MOST_PRUNED_BLANKS:
-            self._best_moves.search()
+        self.board.refresh()
+        if not pruning or self.racks.counts[native.BLANK] > native.MOST_PRUNED_BLANKS:
+            self._offer_all_plays()
+        elif self.remembers_lines and self.ranking.limit == 1 and self.board.tile_count:
+            self._offer_best_play()
         else:
-            for anchor in range(self._anchors.count):
-                self._anchor = self._anchors.square[anchor]
-                self._leftmost = self._anchors.leftmost[anchor]
-                gap, node = self._anchors.gap[anchor], self._anchors.node[anchor]
-                self._grow_left(gap, node, self.racks.full)
+            self._best_moves.search(self.board.all_lines)
         self.ranking.sort()
+
+    def _offer_all_plays(self) -> None:
+        self._anchors.find(self.board.all_lines)
+        for anchor in range(self._anchors.count):
+            self._anchor = self._anchors.square[anchor]
+            self._leftmost = self._anchors.leftmost[anchor]
+            self._grow_left(self._anchors.gap[anchor], self._anchors.node[anchor], self.racks.full)
+
+    def _offer_best_play(self) -> None:
+        """Search the lines that are new to this rack, and then those that could still do better."""
+        unknown = self._line_table.recall()
+        self._best_moves.search(unknown)
+        promising = self._line_table.promising(self.board.all_lines & ~unknown)
+        self._best_moves.search(promising)
+        self._line_table.store(unknown | promising)
 
     def _offer_exchanges(self, most: int) -> None:
         """Offer to exchange each subrack of up to `most` tiles. The empty one is the pass."""

@@ -14,9 +14,11 @@ cdef class LeaveEvaluator:
     cdef i64* shape
     cdef i64* _group_step
 
+    @cython.locals(risk=i64, case=i64)
     cpdef void evaluate(self, i64 bag_size, i64 other_count, i64 other_value) noexcept nogil
     cpdef void evaluate_last_turn(self) noexcept nogil
-    cdef void _evaluate_endgame(self, i64 other_count, i64 other_value) noexcept nogil
+    cdef void _evaluate_endgame(self, i64 risk, i64 other_value) noexcept nogil
+    @cython.locals(block=i64)
     cdef void _sum_groups(self) noexcept nogil
     cdef void _add_shapes(self) noexcept nogil
     @cython.locals(worst=i64)

@@ -36,8 +36,15 @@ class LeaveEvaluator:
 
     def evaluate(self, bag_size: int, other_count: int, other_value: int) -> None:
         """Value every leave. With an empty bag, the other racks' size and face value count."""
+        # An opponent with four tiles seldom goes out at once, so ours may yet be played.
+        risk = 2 if other_count < native.SHORT_RACK else 1
+        case = 1 if bag_size else 1 + risk + 2 * other_value  # All that the values depend on.
+        key = native.hash63(self._racks.signature[self._racks.full] + case)
+        if key == self._racks.key:
+            return
+        self._racks.key = key
         if not bag_size:
-            self._evaluate_endgame(other_count, other_value)
+            self._evaluate_endgame(risk, other_value)
             return
         self._sum_groups()
         self._add_shapes()
@@ -45,14 +52,11 @@ class LeaveEvaluator:
 
     def evaluate_last_turn(self) -> None:
         """Value every leave at nothing: it will neither be played nor counted."""
-        for rack in range(self._racks.full + 1):
-            self._racks.leave_value[rack] = 0
+        self._racks.tabulate()
 
-    def _evaluate_endgame(self, other_count: int, other_value: int) -> None:
+    def _evaluate_endgame(self, risk: int, other_value: int) -> None:
         """Going out gains twice the other rack. Any other leave is a liability."""
         self._racks.leave_value[0] = 2 * other_value * native.POINT
-        # An opponent with four tiles seldom goes out at once, so ours may yet be played.
-        risk = 2 if other_count < native.SHORT_RACK else 1
         for rack in range(1, self._racks.full + 1):
             self._racks.leave_value[rack] = (
                 -(risk * self._racks.face[rack] + native.NOT_OUT_PENALTY) * native.POINT
@@ -76,8 +80,12 @@ class LeaveEvaluator:
             tile = native.lowest_bit(kinds)
             kinds &= kinds - 1
             stride = step[tile]
-            for rack in range(stride, full + 1):
-                leave_value[rack] += leave_value[rack - stride] * (held[rack] >> tile & 1)
+            # The subracks come in blocks, of which the first `stride` lack this tile.
+            block, length = 0, stride * (self._racks.counts[tile] + 1)
+            while block < full:
+                for rack in range(block + stride, block + length):
+                    leave_value[rack] += leave_value[rack - stride]
+                block += length
 
     def _add_shapes(self) -> None:
         """Add the weight of each leave's shape: its numbers of vowels and consonants."""

@@ -8,7 +8,7 @@ from wordrack.engine.kernel.native cimport i64
 cdef class Lines:
     cdef Graph graph
     cdef list _memory
-    cdef i64 size, area, length, tile_count
+    cdef i64 size, area, length, tile_count, all_lines
     cdef bint symmetric
     cdef i64* values
     cdef i64* square_at
@@ -26,6 +26,8 @@ cdef class Lines:
     cdef i64* node_after_run
     cdef i64* occupied
     cdef i64* _changed
+    cdef i64* line_key
+    cdef i64* _square_key
     cdef i64* _check_keys
     cdef i64* _checks
 
@@ -33,8 +35,11 @@ cdef class Lines:
     cpdef load(self, bytes cells)
     cdef void put(self, i64 square, i64 tile) noexcept nogil
     cdef void _set(self, i64 square, i64 tile) noexcept nogil
+    @cython.locals(key=i64)
+    cdef inline void _rekey(self, i64 square, i64 content) noexcept nogil
     @cython.locals(stale=i64)
     cdef void refresh(self) noexcept nogil
+    cdef inline void _note_check(self, i64 square) noexcept nogil
     cdef void _read_run(self, i64 last) noexcept nogil
     @cython.locals(value=i64)
     cdef void check(self, i64 square, i64 letters) noexcept nogil

@@ -49,6 +49,12 @@ class Lines:
         # Bit masks, by line. Bit 0 is the border square before the line.
         self.occupied = native.allocate(self._memory, 2 * size)
         self._changed = native.allocate(self._memory, 2 * size)
+        self.all_lines = native.bit(2 * size) - 1
+        # Zobrist keys of the tiles and cross-checks. Lines with equal keys allow the same plays.
+        self.line_key = native.allocate(self._memory, 2 * size)
+        self._square_key = native.allocate(self._memory, self.length)
+        for line in range(2 * size):
+            self.line_key[line] = native.hash63(line + 1)
         # A hash table of cross-checks, since the same few runs come up again and again.
         self._check_keys = native.allocate(self._memory, native.KEPT_CHECKS)
         self._checks = native.allocate(self._memory, native.KEPT_CHECKS)
@@ -101,6 +107,12 @@ class Lines:
         self.fitting[square] = native.bit(tile & native.LETTER_MASK)
         self.occupied[line] = self.occupied[line] | place if tile else self.occupied[line] & ~place
         self._changed[line] |= place
+        self._rekey(square, 2 * tile + 1)  # Odd, which no cross-check is.
+
+    def _rekey(self, square: int, content: int) -> None:
+        key = native.hash63(native.hash63(content) ^ square) if content else 0
+        self.line_key[self.line[square]] ^= self._square_key[square] ^ key
+        self._square_key[square] = key
 
     def refresh(self) -> None:
         """Redo the cross-checks and nodes of the runs at and beside the squares that changed."""
@@ -119,9 +131,14 @@ class Lines:
                 stale &= stale - 1
                 if not self.tile[square]:
                     self.check(square, self.graph.letters)
-                    self.fitting[self.mirror[square]] = self.allowed[self.mirror[square]]
+                    self._note_check(self.mirror[square])
                 elif not self.tile[square + 1]:
                     self._read_run(square)
+
+    def _note_check(self, square: int) -> None:
+        allowed, value = self.allowed[square], self.cross_value[square]
+        self.fitting[square] = allowed
+        self._rekey(square, (value + 1) << native.BLANK | allowed if value >= 0 else 0)
 
     def _read_run(self, last: int) -> None:
         gap = last

@@ -9,12 +9,13 @@ cdef class Ranking:
     cdef i64* _keys
     cdef i64* _places
     cdef i64* _tiles
-    cdef i64 _limit, capacity, offered, threshold
+    cdef i64 limit, capacity, offered, threshold
     cdef readonly i64 count
 
     cdef reserve(self, i64 capacity)
     cdef void reset(self, i64 limit) noexcept nogil
     cdef void offer(self, i64 equity, i64 score, i64 place, i64 tiles) noexcept nogil
+    cdef bint would_keep(self, i64 equity, i64 score, i64 place, i64 tiles) noexcept nogil
     cdef void sort(self) noexcept nogil
     cpdef i64 score(self, i64 index) noexcept nogil
     cpdef i64 equity(self, i64 index) noexcept nogil
@@ -22,6 +23,9 @@ cdef class Ranking:
     cpdef i64 packed(self, i64 index) noexcept nogil
     cdef i64 tile(self, i64 index, i64 position) noexcept nogil
     cpdef list tiles(self, i64 index)
+    cdef inline void _write(
+        self, i64 slot, i64 equity, i64 score, i64 place, i64 tiles
+    ) noexcept nogil
     @cython.locals(later=i64)
     cdef inline bint _worse(self, i64 index, i64 other) noexcept nogil
     cdef inline void _copy(self, i64 source, i64 target) noexcept nogil

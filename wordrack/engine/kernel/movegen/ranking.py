@@ -26,7 +26,7 @@ class Ranking:
 
     def reset(self, limit: int) -> None:
         """Start a list of at most `limit` moves, from 1 to `capacity`."""
-        self._limit = limit
+        self.limit = limit
         self.count = 0
         self.offered = 0
         self.threshold = native.LOWEST  # A move of lower equity cannot enter.
@@ -34,17 +34,21 @@ class Ranking:
     def offer(self, equity: int, score: int, place: int, tiles: int) -> None:
         """Keep a move if it is among the best."""
         self.offered += 1
-        slot = self.count if self.count < self._limit else self.capacity
-        self._keys[slot] = equity * native.bit(native.SCORE_BITS) + score
-        self._places[slot], self._tiles[slot] = place, tiles
-        if self.count < self._limit:
+        slot = self.count if self.count < self.limit else self.capacity
+        self._write(slot, equity, score, place, tiles)
+        if self.count < self.limit:
             self.count += 1
-            if self.count < self._limit:
+            if self.count < self.limit:
                 return
             self._heapify()
         elif self._worse(0, slot):
             self._sink(0, self.count)
         self.threshold = self._keys[0] >> native.SCORE_BITS
+
+    def would_keep(self, equity: int, score: int, place: int, tiles: int) -> bool:
+        """Whether `offer` would keep a move."""
+        self._write(self.capacity, equity, score, place, tiles)
+        return self.count < self.limit or self._worse(0, self.capacity)
 
     def sort(self) -> None:
         """Put the best move first. Nothing more may be offered."""
@@ -83,6 +87,10 @@ class Ranking:
         while self.tile(index, len(tiles)):
             tiles.append(self.tile(index, len(tiles)))
         return tiles
+
+    def _write(self, slot: int, equity: int, score: int, place: int, tiles: int) -> None:
+        self._keys[slot] = equity * native.bit(native.SCORE_BITS) + score
+        self._places[slot], self._tiles[slot] = place, tiles
 
     def _worse(self, index: int, other: int) -> bool:
         # Without a branch, which the processor could not predict.

@@ -8,10 +8,11 @@ from wordrack.engine.kernel.movegen.lines cimport Lines
 cdef class Subracks:
     cdef Lines board
     cdef list _memory
-    cdef i64 _letters, full
+    cdef i64 _letters, full, key
     cdef i64* _values
     cdef i64* _tile_keys
     cdef i64* counts
+    cdef i64* _tabulated
     cdef i64* step
     cdef i64* size
     cdef i64* last
@@ -22,6 +23,8 @@ cdef class Subracks:
     cdef i64* leave_value
 
     cpdef load(self, bytes tiles)
+    @cython.locals(changes=i64)
+    cdef void update(self) noexcept nogil
     cdef void tabulate(self) noexcept nogil
     cdef i64 first(self, i64 count) noexcept nogil
     cdef i64 packed(self, i64 rack) noexcept nogil

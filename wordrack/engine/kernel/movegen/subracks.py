@@ -21,6 +21,8 @@ class Subracks:
         self._memory: list[object] = []
         self.full = 0
         self.counts = native.allocate(self._memory, native.BLANK + 1)
+        self._tabulated = native.allocate(self._memory, native.BLANK + 1)  # The tables' `counts`.
+        self.key = 0  # A hash of the rack and of its leaves' values.
         self.step = native.allocate(self._memory, native.BLANK + 1)
         self.size = native.allocate(self._memory, most)
         self.last = native.allocate(self._memory, most)  # Its highest-numbered tile.
@@ -38,12 +40,21 @@ class Subracks:
             self.counts[tiles[index]] += 1
         self.tabulate()
 
+    def update(self) -> None:
+        """Bring the tables up to date with `counts`. For the same rack, the leave values stay."""
+        changes = 0
+        for tile in range(native.BLANK + 1):
+            changes |= self.counts[tile] ^ self._tabulated[tile]
+        if changes:
+            self.tabulate()
+
     def tabulate(self) -> None:
         """Fill the tables for the rack in `counts`, with every leave worth 0."""
         total = 1
         self.leave_value[0] = 0
         for tile in range(1, native.BLANK + 1):
             self.step[tile] = step = total
+            self._tabulated[tile] = self.counts[tile]
             if not self.counts[tile]:
                 continue
             total *= self.counts[tile] + 1
@@ -58,6 +69,7 @@ class Subracks:
                 self.signature[rack] = self.signature[rest] + self._tile_keys[tile]
                 self.leave_value[rack] = 0
         self.full = total - 1
+        self.key = self.signature[self.full]
 
     def first(self, count: int) -> int:
         """The subrack of the first `count` tiles, or the whole rack if it has no more."""

@@ -28,7 +28,6 @@ class KeptTiles:
             if state.bag.counts[tile]:
                 state.bag.remove(tile)
                 counts[tile] += 1
-        state.second.racks.tabulate()
 
     def _pick(self, seed: int) -> int:
         """Return a group, by binary search. Fibonacci hashing spreads seeds in a row evenly."""

@@ -29,12 +29,15 @@ class StaticPlayer:
         empty.
         """
         most_exchanged = state.most_exchanged()
-        if self.by_equity and (state.bag.size or state.counts_leftovers):
-            self.leaves.evaluate(state.bag.size, other.size(), other.face())
+        self.racks.update()
+        if self.by_equity and state.bag.size:
+            self.leaves.evaluate(state.bag.size, 0, 0)
+        elif self.by_equity and state.counts_leftovers:
+            self.leaves.evaluate(0, other.size(), other.face())
         elif self.by_equity:
             self.leaves.evaluate_last_turn()
         # One more scoreless turn would end the game, and its unplayed tiles might lose it.
-        at_stake = self.hand.face() if state.counts_leftovers else 0
+        at_stake = self.racks.face[self.racks.full] if state.counts_leftovers else 0
         must_play = state.is_last_scoreless() and self.hand.score - other.score <= at_stake
         self.ranking.reset(1)
         self.generator.search(True, self.by_equity and not must_play, most_exchanged)

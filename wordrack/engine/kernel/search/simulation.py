@@ -22,6 +22,8 @@ class Simulation:
         self._kept = kept
         self._game = game
         self._state = self._game.state
+        self._game.first.generator.remembers_lines = True
+        self._game.second.generator.remembers_lines = True
         self._own_leave = self._other_leave = 0
         self.log = array("q")
 

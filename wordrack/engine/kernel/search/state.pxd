@@ -26,7 +26,9 @@ cdef class Hand:
     cdef i64 _marked_score
     cdef i64* _marked_counts
 
+    @cython.locals(face=i64)
     cpdef i64 face(self) noexcept nogil
+    @cython.locals(size=i64)
     cpdef i64 size(self) noexcept nogil
     cdef void mark(self) noexcept nogil
     cdef void restore(self) noexcept nogil
@@ -58,5 +60,4 @@ cdef class State:
     cdef void _move(self, Hand mover, Hand other, i64 score, i64 place, i64 tiles) noexcept nogil
     cdef inline i64 _tile(self, i64 tiles, i64 position) noexcept nogil
     cdef void _lay(self, i64 square, i64 tiles, i64 count) noexcept nogil
-    cdef void _refill(self, Hand hand, i64 kept) noexcept nogil
     cdef void _end_game(self, Hand mover, Hand other) noexcept nogil

@@ -57,7 +57,10 @@ class Bag:
 
 
 class Hand:
-    """One player's rack and score."""
+    """One player's rack and score.
+
+    Moves and draws change only `racks.counts`. Call `racks.update` before reading its tables.
+    """
 
     def __init__(self, racks: Subracks) -> None:
         self.racks = racks
@@ -67,11 +70,17 @@ class Hand:
 
     def face(self) -> int:
         """The face value of the rack."""
-        return self.racks.face[self.racks.full]
+        face = 0
+        for tile in range(native.BLANK):
+            face += self.racks.counts[tile] * self.racks.board.values[tile]
+        return face
 
     def size(self) -> int:
         """The number of tiles on the rack."""
-        return self.racks.size[self.racks.full]
+        size = 0
+        for tile in range(native.BLANK + 1):
+            size += self.racks.counts[tile]
+        return size
 
     def mark(self) -> None:
         """Note the rack and score, for `restore`."""
@@ -84,7 +93,6 @@ class Hand:
         self.score = self._marked_score
         for tile in range(native.BLANK + 1):
             self.racks.counts[tile] = self._marked_counts[tile]
-        self.racks.tabulate()
 
 
 class State:
@@ -179,7 +187,11 @@ class State:
 
     def draw(self, hand: Hand) -> None:
         """Fill a rack from the bag. What comes depends on `seed` and `serial`."""
-        self._refill(hand, hand.size())
+        counts = hand.racks.counts
+        for index in range(min(self.rack_size - hand.size(), self.bag.size)):
+            tile = self.bag.take(self.seed, self.serial, index)
+            counts[tile] += 1
+        self.serial += 1
 
     def play(self, score: int, place: int, tiles: int) -> None:
         """Make a move for the player whose turn it is, and draw. That may set `is_over`."""
@@ -197,7 +209,7 @@ class State:
             tile = min(self._tile(tiles, count), native.BLANK)
             counts[tile] -= 1
             count += 1
-        self._refill(mover, mover.size() - count)
+        self.draw(mover)
         if place < 2 * self.board.area:
             self._lay(self.board.square_at[place], tiles, count)
             mover.score += score
@@ -208,7 +220,7 @@ class State:
             self.scoreless += 1
         if not self.counts_leftovers:
             self.is_over = not self._last_turns or self.scoreless >= self.scoreless_limit
-        elif not mover.racks.full or self.scoreless >= self.scoreless_limit:
+        elif not mover.size() or self.scoreless >= self.scoreless_limit:
             self._end_game(mover, other)
 
     def _tile(self, tiles: int, position: int) -> int:
@@ -226,19 +238,11 @@ class State:
             self._covered[self._covered_count] = square
             self._covered_count += 1
 
-    def _refill(self, hand: Hand, kept: int) -> None:
-        counts = hand.racks.counts
-        for index in range(min(self.rack_size - kept, self.bag.size)):
-            tile = self.bag.take(self.seed, self.serial, index)
-            counts[tile] += 1
-        self.serial += 1
-        hand.racks.tabulate()
-
     def _end_game(self, mover: Hand, other: Hand) -> None:
         """Score the unplayed tiles, after `mover` has gone out or made the last scoreless turn."""
         self.is_over = True
         self._lead_before_leftovers = self.first.score - self.second.score
-        if mover.racks.full:
+        if mover.size():
             mover.score -= mover.face()
             other.score -= other.face()
         elif self.home_ending:
