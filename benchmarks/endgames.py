@@ -31,11 +31,11 @@ for entry in map(json.loads, sys.stdin):
 
 
 class CpuLimit(threading.Event):
-    """A stop that comes when the process has used `MOST_SECONDS` more, however busy the machine."""
+    """A stop that comes when the process has used so many seconds more, however busy the machine."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float = MOST_SECONDS) -> None:
         super().__init__()
-        self._end = time.process_time() + MOST_SECONDS
+        self._end = time.process_time() + seconds
 
     def is_set(self) -> bool:
         """Whether the time is used up."""

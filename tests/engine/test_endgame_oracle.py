@@ -30,8 +30,10 @@ def positions(draw, bag_size):
     cells = ["."] * size**2
     for cell in chance.sample(range(size**2), chance.choice([0, 2, 3, 5, 8])):
         cells[cell] = chance.choice([*letters, letters[0].lower()])
-    sizes = [rack_size, rack_size + 1] if bag_size else chance.choices(range(1, rack_size + 1), k=2)
-    if sum(sizes) > 5:
+    sizes = [rack_size, rack_size + bag_size]
+    if not bag_size:
+        sizes = chance.choices(range(1, rack_size + 1), k=2)
+    if sum(sizes) > 5 and not bag_size:
         sizes[sizes.index(max(sizes))] -= 1 + (sum(sizes) > 6)
     rack, unseen = ("".join(chance.choices([*letters, "?"], [4, 4, 4, 4, 1], k=k)) for k in sizes)
     counts = Counter("?" if tile.islower() else tile for tile in "".join(cells) + rack + unseen)

@@ -57,7 +57,7 @@ def narrow_stages():
     with pytest.MonkeyPatch.context() as patch:
         full = last_turns._FULL
         patch.setattr(last_turns, "_NARROW", 1)
-        patch.setattr(last_turns, "_WIDE", 2)
+        patch.setattr(last_turns, "WIDE", 2)
         patch.setattr(last_turns, "_STAGES", ((2, 1), (2, 2), (3, full), (full, full)))
         patch.setattr(last_turns, "_PLAYOUTS_BETWEEN_CHECKS", 2)
         yield
@@ -128,8 +128,11 @@ def test_simulation_plays_the_last_turns_and_counts_no_leftovers():
     tiles = TileSet({"A": (1, 1), "T": (2, 1), "Q": (4, 10)}, blanks=0)
     board = Board(BOARD.rows, rules=replace(RULES, tiles=tiles))
     words = Lexicon.from_words(["AT"])
-    found = analyse(Position(board, "TT"), lexicon=words, top=1, iterations=20)
+    found = analyse(Position(board, "TT"), lexicon=words, top=1, nodes=5000)
     assert (found.method, found.best.win, found.best.spread) == ("pre-endgame", 1, 4)
+    assert found.best.iterations
+    solved = analyse(Position(board, "TT"), lexicon=words, top=1, nodes=ENOUGH).best
+    assert (solved.win, solved.spread, solved.exact, solved.iterations) == (0.99, 4, False, 0)
 
 
 def test_a_game_borrows_winning_chances_only_from_one_that_ends_alike():

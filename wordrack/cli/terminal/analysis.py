@@ -14,6 +14,7 @@ from wordrack.engine.analysis.results import DANGEROUS_SCORE, Analysis, Candidat
 from wordrack.formats.grid import DANGER_CAPTION
 
 _WIDTH = 79
+_MOST_PAIRS = 4  # That a row of the table has room for.
 _LEFT_ALIGNED = ("Play", "Leave", "Loses to")
 
 
@@ -49,12 +50,26 @@ def _describe_method(position: Position, analysis: Analysis) -> str:
         return "Judged by equity, without looking ahead."
     if analysis.method == "endgame":
         return f"Endgame. {proved} The spread is the net gain from here."
-    if position.bag_size == 1:
-        return f"Pre-endgame, over every draw. {proved}"
+    if analysis.method == "pre-endgame" and not analysis.best.iterations:
+        return f"Pre-endgame, over every draw. {_describe_proof(position, analysis) or proved}"
     how = "Simulated"
     if analysis.method == "pre-endgame":
-        how = "Pre-endgame: an estimate, from games that the expert played out to the end"
+        how = "Pre-endgame: an estimate, from games that were played out to the end"
     return f"{how}. The spread is the expected gain from here, and margins are 95 %."
+
+
+def _describe_proof(position: Position, analysis: Analysis) -> str | None:
+    """With two in the bag, what is proved and what is not."""
+    if position.bag_size != 2:
+        return None
+    proved = "The best result is not proved."
+    if analysis.exact:
+        proved = "The best result is proved, and no other play that empties the bag wins more."
+    elif analysis.best.exact:
+        proved = "The first play's wins are proved, but not that no other wins more."
+    return (
+        f"{proved} A move that leaves tiles in the bag is estimated, as if the opponent saw them."
+    )
 
 
 def _table(analysis: Analysis, alphabet: Alphabet) -> list[str]:
@@ -77,13 +92,19 @@ def _cells(rank: int, candidate: Candidate, alphabet: Alphabet) -> dict[str, str
         "Leave": alphabet.to_notation(move.leave),
         "Equity": f"{move.equity:.1f}",
         "Win": _winning_chance(candidate)
-        + (f" ±{100 * candidate.win_margin:4.1f}" if is_sampled else ""),
+        + (f" ±{100 * candidate.win_margin:4.1f}" if candidate.win_margin else ""),
         "Spread": f"{candidate.spread:+.{0 if is_whole else 1}f}"
         + (f" ±{candidate.spread_margin:4.1f}" if is_sampled else ""),
         "Tries": f"{candidate.iterations:,}" if is_sampled else "",
         "Proved": "yes" if candidate.exact else "",
-        "Loses to": alphabet.to_notation(candidate.losing_draws),
+        "Loses to": alphabet.to_notation(candidate.losing_draws)
+        or _losing_pairs(candidate, alphabet),
     }
+
+
+def _losing_pairs(candidate: Candidate, alphabet: Alphabet) -> str:
+    pairs = [*map(alphabet.to_notation, candidate.losing_pairs)]
+    return " ".join(pairs) if len(pairs) <= _MOST_PAIRS else f"{len(pairs)} pairs"
 
 
 def _danger_legend(analysis: Analysis) -> list[str]:

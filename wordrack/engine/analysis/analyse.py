@@ -1,8 +1,9 @@
 """Looking ahead from a position, by the method that the bag calls for.
 
-With an empty bag nothing is hidden, and the endgame is solved by search. With one tile in the bag,
-the pre-endgame is solved as one endgame for each tile that it could be. With more, the candidates
-are compared by Monte Carlo simulation. Where none of these applies, they are ranked by equity.
+With an empty bag nothing is hidden, and the endgame is solved by search. With one or two tiles in
+the bag, the pre-endgame is solved as one endgame for each draw. With up to seven, or too small a
+budget for two, it is estimated from games that are played to the end. With more, the candidates are
+compared by Monte Carlo simulation. Where none of these applies, they are ranked by equity.
 The ending `last-turns` has an endgame and a pre-endgame of its own.
 """
 
@@ -17,16 +18,23 @@ from typing import Any, Literal
 from wordrack.core.move import Move, RankedMove
 from wordrack.core.position import Position
 from wordrack.core.rules import LAST_TURNS
+from wordrack.engine.analysis.bags import possible_bags
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.candidates import best_by_equity, own_candidates
 from wordrack.engine.analysis.checks import analysis_notices, why_not_searchable
 from wordrack.engine.analysis.endgame import EndgameSolution
+from wordrack.engine.analysis.estimates import estimate_pre_endgame, with_method_error
 from wordrack.engine.analysis.explain import Explainer
 from wordrack.engine.analysis.inference import Posterior, infer_within
 from wordrack.engine.analysis.last_turns import LastTurnsSolution
 from wordrack.engine.analysis.pre_endgame import PreEndgameSolution
 from wordrack.engine.analysis.results import Analysis, Report
-from wordrack.engine.analysis.simulation import MOST_ITERATIONS, simulate
+from wordrack.engine.analysis.simulation import (
+    LEAST_ITERATIONS,
+    MOST_ITERATIONS,
+    ROLLOUT_BAG,
+    simulate,
+)
 from wordrack.engine.analysis.static import static_analysis
 from wordrack.engine.kernel.search.endgame.solver import HaltedError
 from wordrack.engine.workers import MOST_THREADS, usable_cores
@@ -44,8 +52,11 @@ LIMITS = {
     "seed": (0, 2**63 - 1),
 }
 _USUAL_ITERATIONS = 2000  # Without a budget, a simulation stops here even with no clear best.
-_LEAST_ITERATIONS = 256  # Even a clear best move needs these to estimate its winning chance.
-_NODES_PER_ITERATION = 100_000  # Turns a budget in iterations into one for an exact search.
+_LEAST_NODES_PER_DRAW = 8_000  # With fewer, playouts judge two tiles in the bag better.
+_WEIGHTED_DRAWS = (
+    "The draws are not equally likely: they are weighted by what the opponent probably kept "
+    "on their last turn."
+)
 
 
 def analyse(
@@ -87,7 +98,7 @@ def analyse(
 
     @cache
     def inference() -> Posterior | None:
-        is_wanted = infer and not is_solvable(position)
+        is_wanted = infer and position.bag_size
         return infer_within(position, words, budget, seed) if is_wanted else None
 
     def simulate_moves(moves: Sequence[RankedMove], **options: Any) -> Analysis:
@@ -113,24 +124,35 @@ def analyse(
 
     if why_not or iterations == 0:
         return finish(static_analysis(position, best_by_equity(position, words, top, own)))
-    if is_solvable(position):
-        return finish(_solve(position, words, top, own, budget, progress and report))
-    analysis = simulate_moves(
-        best_by_equity(position, words, top, own),
-        plies=plies,
-        budget=budget,
-        most_iterations=MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS,
-        least_iterations=_LEAST_ITERATIONS,
-        report=progress and report,
-        keep=None if explain == "none" else explainer.samples,
-    )
-    return finish(analysis)
+    is_late = _is_pre_endgame(position)
+    if is_late and inference():
+        notice = join_notices(notice, _WEIGHTED_DRAWS)
+    if not position.bag_size or (is_late and position.bag_size <= 2):
+        bags = possible_bags(position, inference())
+        if is_solvable(position) or budget.expected_nodes() >= _LEAST_NODES_PER_DRAW * len(bags):
+            return finish(_solve(position, words, top, own, budget, bags, progress and report))
+    options: dict[str, Any] = {
+        "budget": budget,
+        "most_iterations": MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS,
+        "report": progress and report,
+        "keep": None if explain == "none" else explainer.samples,
+    }
+    if is_late:
+        options.update(seed=seed, inference=inference())
+        return finish(estimate_pre_endgame(position, words, top, own, **options))
+    moves = best_by_equity(position, words, top, own)
+    return finish(simulate_moves(moves, plies=plies, least_iterations=LEAST_ITERATIONS, **options))
+
+
+def _is_pre_endgame(position: Position) -> bool:
+    """Whether the bag is nearly empty, and the rack full, as it is in any game until then."""
+    is_full = len(position.rack) == position.board.rules.rack_size
+    return is_full and 0 < position.bag_size <= ROLLOUT_BAG
 
 
 def is_solvable(position: Position) -> bool:
     """Whether a position is an endgame, or a pre-endgame with one tile in the bag."""
-    is_full = len(position.rack) == position.board.rules.rack_size
-    return position.bag_size <= int(is_full)
+    return position.bag_size <= int(_is_pre_endgame(position))
 
 
 def _solve(
@@ -139,15 +161,25 @@ def _solve(
     top: int,
     own: list[RankedMove],
     budget: Budget,
+    bags: dict[str, int],
     report: Report | None,
 ) -> Analysis:
-    if budget.iterations and budget.nodes is None and budget.deadline is None:
-        budget = replace(budget, nodes=budget.iterations * _NODES_PER_ITERATION)
-    usual = PreEndgameSolution if position.bag_size else EndgameSolution
-    kind = LastTurnsSolution if position.ending == LAST_TURNS else usual
-    solution = kind(position, lexicon, top, own, budget)
+    if budget.deadline is None:
+        budget = replace(budget, nodes=budget.expected_nodes())
+    solution: EndgameSolution | PreEndgameSolution | LastTurnsSolution
+    if position.ending == LAST_TURNS:
+        solution = LastTurnsSolution(position, lexicon, top, own, budget, bags)
+    elif position.bag_size:
+        solution = PreEndgameSolution(position, lexicon, top, own, budget, bags)
+    else:
+        solution = EndgameSolution(position, lexicon, top, own, budget)
+
+    def answer() -> Analysis:
+        found = solution.analysis()
+        return with_method_error(position, found, True) if position.bag_size > 1 else found
+
     with suppress(HaltedError):
         for _ in solution.steps():
             if report:
-                report(solution.analysis())
-    return solution.analysis()
+                report(answer())
+    return answer()

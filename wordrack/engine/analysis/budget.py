@@ -4,6 +4,11 @@ import threading
 import time
 from dataclasses import dataclass, field
 
+from wordrack.engine.kernel import engine_mode
+
+_NODES_PER_ITERATION = 100_000  # Turns a budget in iterations into one for an exact search.
+_NODES_PER_SECOND = {"compiled": 1_000_000, "interpreted": 8_000}  # Roughly, on one core.
+
 
 @dataclass(frozen=True, kw_only=True)
 class Budget:
@@ -23,3 +28,11 @@ class Budget:
         """Whether the time is up, or the caller has asked to stop."""
         late = self.deadline is not None and time.monotonic() >= self.deadline
         return late or self.stop.is_set()
+
+    def expected_nodes(self) -> int:
+        """About how many nodes the limits allow, by which to plan the work. One must be set."""
+        limits = [] if self.nodes is None else [self.nodes]
+        if self.deadline is not None:
+            seconds = max(0.0, self.deadline - time.monotonic())
+            limits.append(int(seconds * _NODES_PER_SECOND[engine_mode()]))
+        return min(limits, default=(self.iterations or 0) * _NODES_PER_ITERATION)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import fields
+from itertools import zip_longest
 
 from wordrack.core.arguments import require_type
 from wordrack.core.board import require_on_rack
@@ -16,6 +17,7 @@ from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.lexicon import Lexicon
 
 MOST_INCLUDED = 50
+_POOL_PER_MOVE = 12  # `varied_moves` chooses among so many times as many moves, by equity.
 
 
 def best_by_equity(
@@ -24,6 +26,22 @@ def best_by_equity(
     """The `top` moves, then those of `own` that are not among them."""
     moves = ranked_moves(position, lexicon, limit=top, by="equity")
     return [*dict.fromkeys([*avoid_game_ending_passes(position, lexicon, moves), *own])]
+
+
+def varied_moves(position: Position, lexicon: Lexicon, count: int) -> list[RankedMove]:
+    """Up to `count` moves: in turn the next by equity, by score, and by the tiles that it takes.
+
+    The last kind has the best by equity of each number of tiles, so it has the plays that empty the
+    bag as well as those that fish for a bingo.
+    """
+    pool = ranked_moves(position, lexicon, limit=count * _POOL_PER_MOVE, by="equity")
+    by_size: dict[tuple[str, int], list[RankedMove]] = {}
+    for move in pool:
+        by_size.setdefault((move.kind, len(move.tiles)), []).append(move)
+    by_tiles = [move for moves in zip_longest(*by_size.values()) for move in moves if move]
+    by_score = ranked_moves(position, lexicon, limit=count)
+    in_turn = (move for moves in zip_longest(pool, by_tiles, by_score) for move in moves if move)
+    return [*dict.fromkeys(in_turn)][:count]
 
 
 def avoid_game_ending_passes(

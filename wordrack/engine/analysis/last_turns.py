@@ -1,16 +1,18 @@
-"""The endgame, and the pre-endgame with one tile in the bag, under the ending `last-turns`.
+"""The endgame, and the pre-endgame with one or two tiles in the bag, under the ending `last-turns`.
 
 Nobody goes out and leftovers do not count, so the last turn is simply the top score, and the turn
 before it is the play whose score most exceeds the top reply. That is a negamax of two plies, which
-the kernel's playouts do by themselves. With one tile in the bag, a play is followed by those two
-turns, once for each tile that it may draw.
+the kernel's playouts do by themselves. A play that empties the bag is followed by those two turns,
+once for each draw that it may make.
 
 If the opponent tries only their `width` highest scores, a move's value can only be too high. So
 narrow searches give upper bounds, and only the moves that lead by those are searched more widely.
 Once the leaders have been searched in full, no other move can overtake them.
 
-A pass or an exchange leaves the tile in the bag, unseen by the opponent. They are taken to answer
-with their top score, so such a move has an upper bound too, but is never proved.
+Any other move leaves tiles in the bag, unseen by the opponent, and is never proved. With one in the
+bag they are taken to answer with their top score, so such a move has an upper bound too. With two,
+where a play of one tile is a serious rival, that would be too optimistic. There they are taken to
+see the bag, and to choose among their top scores the one that is best for them.
 """
 
 from array import array
@@ -22,7 +24,9 @@ from wordrack.core.board import Board
 from wordrack.core.move import PASS, Move, RankedMove
 from wordrack.core.position import Position, last_turns_left
 from wordrack.core.tiles import remove_tiles
+from wordrack.engine.analysis.bags import in_either_order, losing_tiles
 from wordrack.engine.analysis.budget import Budget
+from wordrack.engine.analysis.draws import HIGHEST_UNPROVED
 from wordrack.engine.analysis.results import Analysis, Candidate
 from wordrack.engine.analysis.simulation import NODES_PER_MOVE
 from wordrack.engine.analysis.winning import final_result
@@ -34,16 +38,16 @@ from wordrack.engine.plays import MOST_MOVES, is_last_scoreless_turn, ranked_mov
 from wordrack.engine.solver import SelfPlayMatch, numbering
 from wordrack.lexicon.lexicon import Lexicon
 
-_NARROW, _WIDE, _FULL = 4, 32, MOST_MOVES
+_NARROW, WIDE, _FULL = 4, 32, MOST_MOVES
 # For each stage: how many of the moves with the best equity take part, and the leaders' width.
 _STAGES = (
     (40, _NARROW),
-    (40, _WIDE),
+    (40, WIDE),
     (40, _FULL),
     *((count, _FULL) for count in (400, 2_000, 10_000, 100_000, MOST_MOVES)),
 )
 _PLAYOUTS_BETWEEN_CHECKS = 256
-_HIGHEST_UNPROVED = 0.99  # Only a proof makes a win certain.
+_MOST_REPLIES = 12  # That are tried after a move that leaves some of two tiles in the bag.
 
 
 class _Gain(NamedTuple):
@@ -65,7 +69,8 @@ class _Outcome(NamedTuple):
 class LastTurnsSolution:
     """The best `top` moves and those in `include`, by wins and then by spread.
 
-    It is exact if the first one's result is proved, and no other move can do better.
+    It is exact if the first one's result is proved, and no other move can do better. With two in
+    the bag, that is proved only of the plays that empty it. `bags` is what `possible_bags` gives.
     """
 
     def __init__(
@@ -75,12 +80,11 @@ class LastTurnsSolution:
         top: int,
         include: Sequence[RankedMove],
         budget: Budget,
+        bags: dict[str, int],
     ) -> None:
         self._position, self._lexicon, self._top, self._included = position, lexicon, top, include
-        self._search = _TwoPlySearch(position, lexicon)
-        self._draws = [""]  # What the bag may hold, once for each unseen tile that it could be.
-        if position.bag_size:
-            self._draws = [*remove_tiles(position.unseen, position.opponent_rack)]
+        self._search = TwoPlySearch(position, lexicon)
+        self._bags, self._bag_size = bags, position.bag_size
         self._outcomes: dict[RankedMove, _Outcome] = {}
         for move in [*self._best_by_equity(top), *include]:  # There is always an answer.
             self._value(move, _NARROW)
@@ -98,11 +102,11 @@ class LastTurnsSolution:
             for move in moves:
                 self._value(move, _NARROW)
             has_every_move = width == _FULL and len(moves) < count
-            for move in moves if has_every_move else ():
+            for move in moves if has_every_move and self._bag_size < 2 else ():
                 if not move.word:  # Only a full search bounds a pass or an exchange.
                     self._value(move, _FULL)
             while narrower := [m for m in self._shown() if self._width(m) < width]:
-                self._value(narrower[0], _WIDE if self._width(narrower[0]) < _WIDE else width)
+                self._value(narrower[0], WIDE if self._width(narrower[0]) < WIDE else width)
             self._answer = self._rank(has_every_move)
             yield
             if has_every_move:
@@ -121,7 +125,9 @@ class LastTurnsSolution:
     def _shown(self) -> list[RankedMove]:
         def standing(move: RankedMove) -> tuple[float, float, bool]:
             candidate = self._outcomes[move].candidate
-            if not move.word:  # No wider search can prove it, so a proved win comes first.
+            if not self._empties_bag(
+                move
+            ):  # No wider search can prove it, so a proved win comes first.
                 candidate = _hedged(candidate)
             return -(candidate.win or 0), -candidate.spread, not candidate.exact
 
@@ -145,39 +151,57 @@ class LastTurnsSolution:
         if self._width(move) >= width:
             return
         board, lead = self._board_after(move), self._position.scores[0] - self._position.scores[1]
-        by_tile = {tile: self._gain(move, board, tile, width) for tile in set(self._draws)}
-        gains = [by_tile[tile].points for tile in self._draws]
-        is_exact = all(gain.is_exact for gain in by_tile.values())
+        bags = self._bags if self._empties_bag(move) else in_either_order(self._bags)
+        gains = {bag: self._gain(move, board, bag, width) for bag in bags}
+        total = sum(bags.values())
+        wins = sum(bags[bag] * final_result(lead + gain.points) for bag, gain in gains.items())
+        points = sum(bags[bag] * gain.points for bag, gain in gains.items())
+        losing = {bag for bag, gain in gains.items() if lead + gain.points < 0}
+        losing_draws, losing_pairs = losing_tiles(
+            self._position, [bag for bag in self._bags if {bag, bag[::-1]} & losing]
+        )
+        is_exact = all(gain.is_exact for gain in gains.values())
         candidate = Candidate(
             move=move,
-            win=sum(final_result(lead + gain) for gain in gains) / len(gains),
-            spread=sum(gains) / len(gains) if self._position.bag_size else gains[0],
+            win=wins / total,
+            spread=points / total if self._bag_size else gains[""].points,
             exact=is_exact,
-            losing_draws="".join(tile for tile in self._draws if lead + by_tile[tile].points < 0),
+            losing_draws=losing_draws,
+            losing_pairs=losing_pairs,
         )
-        is_bound = all(gain.is_bound for gain in by_tile.values())
-        self._outcomes[move] = _Outcome(candidate, _FULL if is_exact else width, is_bound)
+        # With two in the bag, a move that leaves some there has only to seem no better.
+        is_estimate = self._bag_size == 2 and not self._empties_bag(move)
+        is_bound = is_estimate or all(gain.is_bound for gain in gains.values())
+        is_final = is_exact or (is_estimate and width >= WIDE)
+        self._outcomes[move] = _Outcome(candidate, _FULL if is_final else width, is_bound)
 
-    def _gain(self, move: RankedMove, board: Board, in_bag: str, width: int) -> _Gain:
-        """What a move, which has led to `board`, gains to the end if the bag holds this tile."""
-        position = self._position
+    def _gain(self, move: RankedMove, board: Board, bag: str, width: int) -> _Gain:
+        """What a move, which has led to `board`, gains to the end if the bag holds these tiles."""
         if not self._has_reply(move):
             return _Gain(move.score)
-        theirs = remove_tiles(position.unseen, in_bag)
-        if not in_bag:
+        theirs = remove_tiles(self._position.unseen, bag)
+        if not bag:
             return _Gain(move.score - self._search.top_score(board, theirs))
-        if move.word:
-            reply, is_full = self._search.best_gain(board, theirs, move.leave + in_bag, width)
+        if self._empties_bag(move):
+            reply, is_full = self._search.best_gain(board, theirs, move.leave + bag, width)
             return _Gain(move.score - reply, is_exact=is_full)
-        reply_move = self._top_score(board, theirs)
-        if not reply_move.word:  # Nobody need ever draw the tile.
-            return _Gain(0, is_exact=False, is_bound=False)
-        board = board.copy()
-        board.push(reply_move)
-        mine = remove_tiles(position.rack + in_bag, move.exchanged or in_bag)
-        theirs = remove_tiles(theirs, reply_move.tiles) + (move.exchanged or in_bag)
-        own, is_full = self._search.best_gain(board, mine, theirs, width)
-        return _Gain(own - reply_move.score, is_exact=False, is_bound=is_full)
+        mine, left = move.leave + bag[: len(move.tiles)], bag[len(move.tiles) :] + move.exchanged
+        most = 1 if len(bag) == 1 else min(width, _MOST_REPLIES)
+        gains = []
+        for reply_move in ranked_moves(Position(board, theirs), self._lexicon, limit=most):
+            if len(reply_move.tiles) >= len(left):
+                after = board.copy()
+                after.push(reply_move)
+                own, is_full = self._search.best_gain(after, mine, reply_move.leave + left, width)
+                gains.append(_Gain(move.score + own - reply_move.score, False, is_full))
+        if gains:
+            return min(gains)
+        # They pass. After a pass of the player's too, nobody need ever draw the tiles.
+        own = self._search.best_gain(board, mine, theirs, width)[0] if move.word else 0
+        return _Gain(move.score + own, is_exact=False, is_bound=False)
+
+    def _empties_bag(self, move: Move) -> bool:
+        return bool(move.word) and len(move.tiles) >= self._bag_size
 
     def _has_reply(self, move: Move) -> bool:
         """Whether the game goes on after a move."""
@@ -199,10 +223,10 @@ def _hedged(candidate: Candidate) -> Candidate:
     """The candidate, with a winning chance below 1 unless that is proved."""
     if candidate.exact:
         return candidate
-    return replace(candidate, win=min(candidate.win or 0, _HIGHEST_UNPROVED))
+    return replace(candidate, win=min(candidate.win or 0, HIGHEST_UNPROVED))
 
 
-class _TwoPlySearch:
+class TwoPlySearch:
     """The last two turns of a game, in the kernel. It raises HaltedError once `budget` is spent."""
 
     def __init__(self, position: Position, lexicon: Lexicon) -> None:
@@ -211,7 +235,7 @@ class _TwoPlySearch:
         self._state, self._playouts = players.games[0].state, Simulation(players.games[0])
         self._generator = players.solvers[0].generator
         self._numbers = numbering(rules.tiles.alphabet).numbers
-        self._nodes = 0
+        self.nodes = 0
         self.budget = Budget()
 
     def top_score(self, board: Board, rack: str) -> int:
@@ -247,7 +271,7 @@ class _TwoPlySearch:
         return min(most, self._generator.ranking.count)
 
     def _spend(self, moves: int) -> None:
-        self._nodes += moves * NODES_PER_MOVE
-        is_spent = self.budget.nodes is not None and self._nodes > self.budget.nodes
+        self.nodes += moves * NODES_PER_MOVE
+        is_spent = self.budget.nodes is not None and self.nodes > self.budget.nodes
         if is_spent or self.budget.is_interrupted():
             raise HaltedError

@@ -1,31 +1,35 @@
-"""The pre-endgame with one tile in the bag, by enumerating the draws and solving each endgame.
+"""The pre-endgame with one or two tiles in the bag: an endgame is solved for each possible draw.
 
-Any play empties the bag. So for each unseen tile that the bag may hold (a `Draw`), a play leads to
-an endgame with both racks known, and its winning chance is the share of draws that it wins. A
-move's *count* is that share in whole numbers: 2 for each unseen tile that wins, and 1 for each that
-ties.
+For each choice of unseen tiles that the bag may hold (a `Draw`), a play that empties the bag leads
+to an endgame with both racks known, and its winning chance is the share of draws that it wins. A
+move's *count* is that share in whole numbers: twice the weight of each draw that wins, and once
+that of each that ties.
 
 Finding every value would cost too much, so this is a branch and bound on the count. A few likely
 moves are evaluated over every draw, and the best is the leader. Then, in stages of growing width,
 more and more rivals try to beat its count. A rival is asked only whether a draw wins, ties or
-loses, starting with its worst draw, and is dropped as soon as it cannot catch up. The result is
-exact when the leader's proved count is at least every other move's upper bound. Spread only breaks
-ties, and is refined last.
+loses, starting with its worst draw, and is dropped as soon as it cannot catch up. Spread only
+breaks ties, and is refined last.
 
-A pass or an exchange leaves a tile in the bag, which the opponent cannot see. `PassOrExchange`
-assumes that they can, so its count may be too low.
+A candidate is exact when its count is proved. The analysis is exact when the leader is, no play
+that empties the bag can have a higher count, and no other move was found to. Those other moves get
+a cautious estimate, which `draws` explains.
 """
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import combinations
 
 from wordrack.core.move import Move, RankedMove
 from wordrack.core.position import Position
-from wordrack.core.tiles import remove_tiles
+from wordrack.core.tiles import sort_tiles
+from wordrack.engine.analysis.bags import in_either_order, losing_tiles
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.candidates import ranked
+from wordrack.engine.analysis.draws import TRUSTED_WIDTH, Draw, NonEmptyingMove, tile_count
 from wordrack.engine.analysis.results import Analysis, Candidate
 from wordrack.engine.analysis.root_moves import (
     EXHAUSTIVE,
@@ -35,144 +39,25 @@ from wordrack.engine.analysis.root_moves import (
     WIN,
     EndgameAdapter,
     RootMove,
-    list_root_moves,
     outcome,
-    remaining_width,
 )
-from wordrack.engine.kernel.search.endgame.solver import PASS_TURN, Endgame, HaltedError, Turn
+from wordrack.engine.kernel.search.endgame.solver import PASS_TURN, HaltedError, Turn
 from wordrack.lexicon.lexicon import Lexicon
-
-
-class Draw:
-    """One tile that the bag may hold, and its endgames. `weight` is how many are unseen.
-
-    In `endgame` the player already holds the tile, and the root lists only plays that keep it. A
-    draw serves one thread at a time, so what it finds does not depend on the threads.
-    """
-
-    def __init__(self, adapter: EndgameAdapter, tile: str, weight: int, kinds: int) -> None:
-        self.adapter, self.tile, self.weight = adapter, tile, weight
-        self.theirs = remove_tiles(adapter.position.unseen, tile)
-        self._kinds = kinds  # How many draws share the memory.
-        self.endgame = adapter.endgame(adapter.position.rack + tile, self.theirs, 2 * kinds)
-        self._endgames = [self.endgame]
-        self._limit = UNLIMITED
-
-    def plays(self, most: int) -> list[tuple[Turn, int, int]]:
-        """The plays of the rack, as `Endgame.plays` gives them."""
-        return self.endgame.plays(most, self.number(self.tile))
-
-    def number(self, tile: str) -> int:
-        """A tile's number in the kernel."""
-        return self.adapter.numbering.numbers(tile)[0]
-
-    def nodes(self) -> int:
-        """The work done on this draw."""
-        return sum(endgame.search.nodes() for endgame in self._endgames)
-
-    def allow(self, nodes: int) -> None:
-        """Let the searches that follow do so much more work, in all."""
-        self._limit = self.nodes() + nodes
-        self.limit(self.endgame)
-
-    def limit(self, endgame: Endgame) -> None:
-        """Give what is left of the allowance to one of this draw's endgames."""
-        endgame.search.limit = endgame.search.nodes() + self._limit - self.nodes()
-
-    def plays_of(self, rack: str, bag: str, other: str) -> list[RootMove]:
-        """The plays of a rack that would draw `bag`, in an endgame of their own."""
-        if self.nodes() >= self._limit:
-            raise HaltedError
-        # A pass needs one such endgame, and each kind of tile that may be exchanged needs two.
-        share = 8 + 8 * self.adapter.rules.rack_size if self.adapter.rules.most_exchanged(1) else 2
-        self._endgames.append(self.adapter.endgame(rack + bag, other, share * self._kinds))
-        return list_root_moves(self._endgames[-1], UNLIMITED, self.number(bag))
-
-
-def possible_draws(adapter: EndgameAdapter) -> list[Draw]:
-    """A draw for each kind of unseen tile, less those that the opponent is known to hold."""
-    position = adapter.position
-    tiles = Counter(remove_tiles(position.unseen, position.opponent_rack))
-    return [Draw(adapter, tile, count, len(tiles)) for tile, count in tiles.items()]
-
-
-class PassOrExchange(RootMove):
-    """A pass or an exchange, which leaves a tile in the bag for the opponent.
-
-    The opponent is taken to know that tile, and either plays or passes. After a pass the player
-    goes on with `follow_up`, or with a play of the new rack, or passes until the game ends.
-    """
-
-    __slots__ = (
-        "_bag",
-        "_draw",
-        "_follow_up",
-        "_own",
-        "_passes_left",
-        "_rack",
-        "_replies",
-        "passed_out",
-    )
-
-    def __init__(self, draw: Draw, exchanged: str, follow_up: RootMove | None = None) -> None:
-        position, rules = draw.adapter.position, draw.adapter.rules
-        self._draw, self._bag = draw, exchanged or draw.tile
-        self._rack = remove_tiles(position.rack + draw.tile, self._bag)
-        self._passes_left = rules.scoreless_limit - position.scoreless_turns - 1
-        self._follow_up = follow_up if self._passes_left > 1 else None
-        self._own: list[RootMove] | None = None if exchanged and self._passes_left > 1 else []
-        self._replies: list[RootMove] | None = None if self._passes_left > 0 else []
-        gain = rules.tiles.value(draw.theirs) - rules.tiles.value(self._rack)
-        self.passed_out = draw.endgame.ending_value(gain)
-        can_only_pass = self._follow_up is None and self._own is not None
-        super().__init__(draw.endgame, PASS_TURN, self.passed_out)
-        self.upper = self.passed_out if can_only_pass else INFINITY
-
-    def _search(self, target: int, width: int) -> tuple[int, bool]:
-        try:
-            bound, is_proved = self._after_their_pass(target, width)
-            if bound < target:
-                return bound, is_proved
-            if self._replies is None:
-                self._replies = self._draw.plays_of(self._draw.theirs, self._bag, self._rack)
-            reply, is_reply_proved = self._best(self._replies, 1 - target, width)
-        finally:
-            self._draw.limit(self.endgame)
-        return min(bound, -reply), is_reply_proved and (is_proved or -reply < target)
-
-    def _after_their_pass(self, target: int, width: int) -> tuple[int, bool]:
-        if self._follow_up is not None:
-            return self._best([self._follow_up], target, width)
-        if self.passed_out >= target:
-            return self.passed_out, True
-        if self._own is None:
-            self._own = self._draw.plays_of(self._rack, self._bag, self._draw.theirs)
-        bound, is_proved = self._best(self._own, target, width)
-        return max(bound, self.passed_out), is_proved
-
-    def _best(self, roots: list[RootMove], target: int, width: int) -> tuple[int, bool]:
-        """Return a bound on the best of some root moves, and whether it is proved."""
-        best = -INFINITY
-        for rank, root in enumerate(roots):
-            if (left := remaining_width(width, rank)) < 0:
-                return best, False
-            self._draw.limit(root.endgame)
-            best = max(best, root.test(target, left))
-            if best >= target:
-                roots.insert(0, roots.pop(rank))
-                return best, root.lower >= best
-        return best, all(root.upper <= best for root in roots)
 
 
 @dataclass(eq=False)
 class PreEndgameMove:
-    """A move, as a turn or else an exchange, with a `RootMove` for each draw."""
+    """A move, as a turn or else an exchange, with a `RootMove` and a weight for each draw.
+
+    If it takes only one of two tiles, each draw is there once for each order of its tiles.
+    """
 
     turn: Turn
     roots: Sequence[RootMove]
     draws: Sequence[Draw]
+    weights: Sequence[int]
     exchanged: str = ""
-    assumes_known_bag: bool = False  # Its values assume an opponent who knows the bag's tile.
+    assumes_known_bag: bool = False  # Its values assume an opponent who sees the bag.
 
     def to_move(self, adapter: EndgameAdapter) -> Move:
         """The move itself."""
@@ -193,8 +78,20 @@ class PreEndgameMove:
         return self._count([root.estimate for root in self.roots])
 
     def is_exact(self) -> bool:
-        """Whether its count is proved. If it assumes a known bag, only winning every draw is."""
-        return self.lower() == self.upper() and (not self.assumes_known_bag or self.chance() == 1)
+        """Whether its count is proved.
+
+        If it assumes a known bag, the player sees the bag too in some lines. Only a pass with one
+        tile in the bag has no such line, and it is proved if it wins every draw even so.
+        """
+        if not self.assumes_known_bag:
+            return self.lower() == self.upper()
+        is_pass = self.turn == PASS_TURN and not self.exchanged
+        return is_pass and len(self.draws[0].bag) == 1 and self.chance() == 1
+
+    def is_settled(self) -> bool:
+        """Whether its count is proved, or else cannot be and has had a wide search."""
+        is_searched = all(root.decided_width >= TRUSTED_WIDTH for root in self.roots)
+        return self.lower() == self.upper() or (self.assumes_known_bag and is_searched)
 
     def is_evaluated(self) -> bool:
         """Whether its value has been sought for every draw."""
@@ -209,6 +106,10 @@ class PreEndgameMove:
         lead = self.draws[0].adapter.lead
         return self._mean([root.chance(lead) for root in self.roots])
 
+    def rounded_chance(self) -> float:
+        """The winning chance, so that two which differ only by rounding errors are equal."""
+        return round(self.chance(), 9)
+
     def spread(self) -> float:
         """The mean gain, in points."""
         points = self.draws[0].adapter.points
@@ -216,12 +117,12 @@ class PreEndgameMove:
 
     def _count(self, values: list[int]) -> int:
         tie = -self.draws[0].adapter.lead
-        pairs = zip(values, self.draws, strict=True)
-        return sum([draw.weight * outcome(value, tie) for value, draw in pairs])
+        pairs = zip(values, self.weights, strict=True)
+        return sum([weight * outcome(value, tie) for value, weight in pairs])
 
     def _mean(self, values: list[float]) -> float:
-        total = sum([value * draw.weight for value, draw in zip(values, self.draws, strict=True)])
-        return total / sum([draw.weight for draw in self.draws])
+        total = sum([value * weight for value, weight in zip(values, self.weights, strict=True)])
+        return total / sum(self.weights)
 
 
 _SHORTLIST = 40  # Plays taken from each draw's own order, before all are listed.
@@ -235,6 +136,8 @@ _STAGES = (
     (1, UNLIMITED, EXHAUSTIVE),
 )
 _EVALUATION_WIDTH = 4
+# From this stage on a proof of the leader is tried, with so many times the nodes spent so far.
+_FIRST_PROOF_WIDTH, _PROOF_NODES_FACTOR = 6, 3
 _RANK_OF_PASS = 15  # Its first rank among the plays.
 _FIRST_EVALUATED = 6  # At least so many moves get a greedy value before the first report.
 _EVALUATED_TOGETHER = 3  # Few, so that a budget seldom ends with moves half evaluated.
@@ -243,13 +146,13 @@ _NODES_PER_ROOT_MOVE = 4  # What it costs to list one.
 _NODES_FOR_SPREADS = 1_000_000  # For refining the spreads, once the counts are proved.
 
 Work = Callable[[], object]
-Job = tuple[int, Work]  # The index of a draw, and work on one of its root moves.
+Job = tuple[Draw, Work]  # A draw, and work on one of its root moves.
 
 
 class PreEndgameSolution:
     """The best `top` moves found and those in `include`, by wins and then by mean spread.
 
-    It is exact if the first one's wins and ties are proved, and no other move can have more.
+    `bags` is what `possible_bags` gives.
     """
 
     def __init__(
@@ -259,11 +162,16 @@ class PreEndgameSolution:
         top: int,
         include: Sequence[RankedMove],
         budget: Budget,
+        bags: dict[str, int],
     ) -> None:
         self._top, self._budget = top, budget
         self._nodes = UNLIMITED if budget.nodes is None else budget.nodes
         self._adapter = adapter = EndgameAdapter(position, lexicon, budget)
-        self._draws = possible_draws(adapter)
+        self._bags, self._bag_size = bags, position.bag_size
+        # Where exchanges are allowed, a draw has a second endgame for them.
+        sharers = len(bags) * (2 if adapter.rules.most_exchanged(self._bag_size) else 1)
+        self._draws = [Draw(adapter, bag, sharers) for bag in bags]
+        self._weights = [*bags.values()]
         self._known: dict[tuple[Turn, str], PreEndgameMove] = {}
         self._candidates = self._list_plays(_SHORTLIST)
         # A pass that ends the game costs nothing to evaluate, so it comes early.
@@ -280,12 +188,19 @@ class PreEndgameSolution:
         """Work until all is proved, pausing when the answer may have changed."""
         self._evaluate_and_sort(max(self._top, _FIRST_EVALUATED), 0)
         yield
+        seeks_runners_up = self._bag_size > 1 and self._top > 1
         for evaluated, challengers, width in _STAGES:
             self._evaluate_and_sort(evaluated, min(width, _EVALUATION_WIDTH))
             self._add_moves(challengers)
             self._decide(self._included, width)
+            if width >= _FIRST_PROOF_WIDTH:
+                self._try_proof(self._candidates[:1])
             self._is_exact = self._seek_better_move(challengers, width)
             yield
+            if seeks_runners_up and (self._is_exact or width > _FIRST_PROOF_WIDTH):
+                seeks_runners_up = False
+                self._seek_runners_up()
+                yield
             if self._is_exact:
                 break
         self._improve_pass()
@@ -325,47 +240,54 @@ class PreEndgameSolution:
         floors = [next(reversed(plays.values()))[1] if plays else 0 for plays in listed]
         moves = []
         for turn in dict.fromkeys(turn for plays in listed for turn in plays):
-            if (turn, "") not in self._known:
+            if (turn, "") not in self._known and tile_count(turn) >= self._bag_size:
                 roots = [
                     RootMove(draw.endgame, *plays.get(turn, (turn, floor)))
                     for draw, plays, floor in zip(self._draws, listed, floors, strict=True)
                 ]
-                self._known[turn, ""] = PreEndgameMove(turn, roots, self._draws)
-            moves.append(self._known[turn, ""])
+                self._known[turn, ""] = PreEndgameMove(turn, roots, self._draws, self._weights)
+            moves.append(self._move_for(turn))
         return sorted(moves, key=lambda move: -move.spread())
 
     def _move_for(self, turn: Turn, exchanged: str = "") -> PreEndgameMove:
         if (turn, exchanged) not in self._known:
-            is_scoreless = turn == PASS_TURN
-            roots = [
-                PassOrExchange(draw, exchanged)
-                if is_scoreless
-                else RootMove(draw.endgame, turn, turn[2])
-                for draw in self._draws
-            ]
-            move = PreEndgameMove(
-                turn, roots, self._draws, exchanged, is_scoreless and self._adapter.pass_continues
-            )
+            if tile_count(turn) >= self._bag_size:
+                roots = [RootMove(draw.endgame, turn, turn[2]) for draw in self._draws]
+                move = PreEndgameMove(turn, roots, self._draws, self._weights)
+            else:
+                move = self._non_emptying(turn, exchanged)
             self._known[turn, exchanged] = move
         return self._known[turn, exchanged]
+
+    def _non_emptying(
+        self, turn: Turn, exchanged: str = "", follow_up: Turn | None = None
+    ) -> PreEndgameMove:
+        ordered = in_either_order(self._bags)
+        by_tiles = {bag: draw for draw in self._draws for bag in (draw.bag, draw.bag[::-1])}
+        draws = [by_tiles[bag] for bag in ordered]
+        roots = [NonEmptyingMove(by_tiles[bag], bag, turn, exchanged, follow_up) for bag in ordered]
+        goes_on = turn != PASS_TURN or self._adapter.pass_continues
+        return PreEndgameMove(turn, roots, draws, [*ordered.values()], exchanged, goes_on)
 
     def _add_moves(self, count: int) -> None:
         """List the moves that the shortlist left out, if so many are wanted."""
         if self._has_every_move or count <= _SHORTLIST:
             return
         self._has_every_move = True
-        rack, rules = self._adapter.position.rack, self._adapter.rules
-        tiles = sorted(set(rack)) if rules.most_exchanged(1) else []
-        exchanges = [self._move_for(PASS_TURN, tile) for tile in tiles]
+        rack = sort_tiles(self._adapter.position.rack, self._adapter.rules.tiles.alphabet)
+        sizes = range(1, self._adapter.rules.most_exchanged(self._bag_size) + 1)
+        exchanged = ("".join(tiles) for size in sizes for tiles in combinations(rack, size))
+        exchanges = [self._move_for(PASS_TURN, tiles) for tiles in exchanged]
         plays = self._list_plays(UNLIMITED)
-        self._candidates = list(dict.fromkeys([*self._candidates, *exchanges, *plays]))
+        # No estimate shows what leaving a tile in the bag is worth, so those plays come early.
+        one_tile = [play for play in plays if play.assumes_known_bag]
+        self._candidates = list(dict.fromkeys([*self._candidates, *one_tile, *exchanges, *plays]))
 
     def _improve_pass(self) -> None:
         """Let a pass that is passed back be followed by the best play, if that wins more."""
         best, passing = self._candidates[0], self._move_for(PASS_TURN)
         if best.turn != PASS_TURN and passing.upper() < best.lower():
-            pairs = zip(self._draws, best.roots, strict=True)
-            passing.roots = [PassOrExchange(draw, "", follow_up) for draw, follow_up in pairs]
+            passing.roots = self._non_emptying(PASS_TURN, follow_up=best.turn).roots
 
     def _promote_by_spread(self) -> None:
         """Of the moves that win as often as the first, lead with the one of best spread."""
@@ -391,18 +313,16 @@ class PreEndgameSolution:
         best = self._candidates[0]
         evaluated = [best, *filter(PreEndgameMove.is_evaluated, self._candidates[1:count])]
         evaluated.sort(key=_by_chance_and_spread)
-        if self._is_exact:  # Only one that is proved as good may lead instead.
-            equals = (
-                other for other in evaluated if other.is_exact() and other.lower() == best.lower()
-            )
-            evaluated.insert(0, next(equals, best))
+        if best.is_settled():  # Only one that is as sure may lead instead.
+            settled = filter(PreEndgameMove.is_settled, evaluated)
+            evaluated.insert(0, max(settled, key=lambda m: (m.rounded_chance(), m.is_exact())))
         self._candidates = list(dict.fromkeys([*evaluated, *self._candidates]))
 
     def _evaluate(self, moves: list[PreEndgameMove], width: int) -> None:
         self._run(
-            (index, partial(root.evaluate, width))
+            (draw, partial(root.evaluate, width))
             for move in moves
-            for index, root in enumerate(move.roots)
+            for draw, root in zip(move.draws, move.roots, strict=True)
         )
 
     def _prove(self, moves: list[PreEndgameMove]) -> None:
@@ -410,13 +330,21 @@ class PreEndgameSolution:
             for width in WIDTHS[1:]:
                 self._decide([move], width)
 
+    def _try_proof(self, moves: list[PreEndgameMove]) -> None:
+        """Prove what limited nodes can, so that one hard draw does not hold up all the rest."""
+        nodes = self._nodes
+        self._nodes = min(nodes, (1 + _PROOF_NODES_FACTOR) * self._spent())
+        with suppress(HaltedError):
+            self._prove(moves)
+        self._nodes = nodes
+
     def _decide(self, moves: list[PreEndgameMove], width: int) -> None:
         """Find whether each draw wins, ties or loses."""
         tie = -self._adapter.lead
         self._run(
-            (index, partial(root.decide, tie, width))
+            (draw, partial(root.decide, tie, width))
             for move in moves
-            for index, root in enumerate(move.roots)
+            for draw, root in zip(move.draws, move.roots, strict=True)
         )
 
     def _seek_better_move(self, count: int, width: int) -> bool:
@@ -430,32 +358,57 @@ class PreEndgameSolution:
             for rival in self._moves_that_beat(batch, moves[0].estimate(), width):
                 if rival.estimate() > moves[0].estimate():
                     moves.insert(0, moves.pop(moves.index(rival)))
+                    if width >= _FIRST_PROOF_WIDTH:
+                        self._try_proof([rival])
         least = moves[0].lower()
-        if least == WIN * sum(draw.weight for draw in self._draws):
+        if least == WIN * sum(self._weights):
             return True
-        return self._has_every_move and all(move.upper() <= least for move in moves)
+        # With two in the bag, the moves that assume a known bag have only had to seem no better.
+        rivals = [move for move in moves if self._bag_size == 1 or not move.assumes_known_bag]
+        return self._has_every_move and all(move.upper() <= least for move in [moves[0], *rivals])
+
+    def _seek_runners_up(self) -> None:
+        """Bring forward the moves that beat the last of the `top`.
+
+        Rivals of the leader were dropped at a tie, so even one that wins as often may lie far back.
+        """
+        leader, *others = self._candidates
+        found, rivals = others[: self._top - 1], others[self._top - 1 :]
+        self._decide(found, TRUSTED_WIDTH)
+        first = 0
+        while batch := rivals[first : 2 * first + 4]:
+            first += len(batch)
+            found.sort(key=PreEndgameMove.estimate, reverse=True)
+            found += self._moves_that_beat(batch, found[self._top - 2].estimate(), TRUSTED_WIDTH)
+        found.sort(key=PreEndgameMove.estimate, reverse=True)
+        self._candidates = list(dict.fromkeys([leader, *found, *others]))
+        self._evaluate_and_sort(self._top, _EVALUATION_WIDTH)
+        self._try_proof(self._shown())
+        self._sort(self._top)
 
     def _moves_that_beat(
         self, rivals: list[PreEndgameMove], to_beat: int, width: int
     ) -> list[PreEndgameMove]:
         """Return the rivals whose count seems above `to_beat`. Each tries its worst draw first."""
-        tie, weights = -self._adapter.lead, [draw.weight for draw in self._draws]
+        tie = -self._adapter.lead
         upper_bounds = {rival: rival.upper() for rival in rivals}
         orders = {
             rival: rival.draws_worst_first() for rival in rivals if upper_bounds[rival] > to_beat
         }
-        for step in range(len(self._draws)):
-            tried = [(rival, order[step]) for rival, order in orders.items()]
+        step = 0
+        while tried := [(r, order[step]) for r, order in orders.items() if step < len(order)]:
             before = [outcome(rival.roots[index].upper, tie) for rival, index in tried]
             self._run(
-                (index, partial(rival.roots[index].decide, tie, width)) for rival, index in tried
+                (rival.draws[index], partial(rival.roots[index].decide, tie, width))
+                for rival, index in tried
             )
             for (rival, index), old_outcome in zip(tried, before, strict=True):
-                upper_bounds[rival] -= weights[index] * (
+                upper_bounds[rival] -= rival.weights[index] * (
                     old_outcome - outcome(rival.roots[index].estimate, tie)
                 )
                 if upper_bounds[rival] <= to_beat:
                     del orders[rival]
+            step += 1
         return list(orders)
 
     def _spent(self) -> int:
@@ -467,9 +420,9 @@ class PreEndgameSolution:
 
     def _run(self, jobs: Iterable[Job]) -> None:
         """Do the jobs, each draw's in order on one thread. Raises HaltedError if it may not."""
-        queues: dict[int, deque[Work]] = {}
-        for index, job in jobs:
-            queues.setdefault(index, deque()).append(job)
+        queues: dict[Draw, deque[Work]] = {}
+        for draw, job in jobs:
+            queues.setdefault(draw, deque()).append(job)
         while queues:
             # Shares are fixed beforehand, so that they do not depend on which thread is quicker.
             share = self._nodes_left() // len(queues)
@@ -477,11 +430,11 @@ class PreEndgameSolution:
                 raise HaltedError
             workers = [partial(self._work, share)] * self._budget.threads
             self._adapter.run_tasks(workers, list(queues.items()))
-            queues = {index: queue for index, queue in queues.items() if queue}
+            queues = {draw: queue for draw, queue in queues.items() if queue}
 
-    def _work(self, nodes: int, task: tuple[int, deque[Work]]) -> None:
-        index, queue = task
-        self._draws[index].allow(nodes)
+    def _work(self, nodes: int, task: tuple[Draw, deque[Work]]) -> None:
+        draw, queue = task
+        draw.allow(nodes)
         while queue:
             queue[0]()
             queue.popleft()
@@ -490,10 +443,9 @@ class PreEndgameSolution:
         adapter = self._adapter
         if move not in self._ranked:
             self._ranked[move] = ranked(adapter.position, move.to_move(adapter))
-        pairs = zip(self._draws, move.roots, strict=True)
-        losing = "".join(
-            [draw.tile * draw.weight for draw, root in pairs if adapter.lead + root.estimate < 0]
-        )
+        pairs = zip(move.draws, move.roots, strict=True)
+        losing = dict.fromkeys(draw.bag for draw, root in pairs if adapter.lead + root.estimate < 0)
+        losing_draws, losing_pairs = losing_tiles(adapter.position, [*losing])
         # A rival has had a narrower search than the best, and those are too optimistic.
         is_optimistic = not move.is_exact() and move not in self._included
         return Candidate(
@@ -501,9 +453,10 @@ class PreEndgameSolution:
             win=min(move.chance(), best.chance()) if is_optimistic else move.chance(),
             spread=move.spread(),
             exact=move.is_exact(),
-            losing_draws=adapter.position.board.rules.tiles.alphabet.tag(losing),
+            losing_draws=losing_draws,
+            losing_pairs=losing_pairs,
         )
 
 
 def _by_chance_and_spread(move: PreEndgameMove) -> tuple[float, float]:
-    return -move.chance(), -move.spread()
+    return -move.rounded_chance(), -move.spread()

@@ -54,6 +54,11 @@ class RootMove:
         """Whether the value is proved."""
         return self.lower == self.upper
 
+    @property
+    def decided_width(self) -> int:
+        """The width of the widest `decide`, or -1 before any."""
+        return self._decided[0]
+
     def test(self, target: int, width: int) -> int:
         """Return a bound on the value, which reaches `target` just if the value seems to.
 
@@ -98,6 +103,8 @@ class RootMove:
 
     def decide(self, tie: int, width: int) -> None:
         """Find only whether the value is above `tie`, at it or below it."""
+        if width < self.decided_width:
+            return
         if self.estimate < tie:
             if self.test(tie, width) == tie:
                 self.test(tie + 1, width)

@@ -136,8 +136,9 @@ def estimate_from_sums(count: int, total: float, squares: float) -> Estimate:
 
 ROLLOUT_BAG = 7  # With up to so many tiles in the bag, games are played to their end.
 MOST_ITERATIONS = 1_000_000
+LEAST_ITERATIONS = 256  # Even a clear best move needs these to estimate its winning chance.
 NODES_PER_MOVE = 60  # A simulated move costs about as much as so many endgame nodes.
-_ROLLOUT_MOVES = 3  # A rollout costs about as much as so many moves from full racks.
+NODES_PER_ROLLOUT = 3 * NODES_PER_MOVE  # It has more moves than that, but from shorter racks.
 _FIRST_ROUND = 16  # Iterations. Fewer say too little about their own variance.
 _LONGEST_ROUND = 4000  # Samples, so that progress is heard a few times a second.
 _FEWEST_ROUNDS = 8  # But a round is at least 1/8 of all so far, since each rereads them all.
@@ -174,7 +175,7 @@ def simulate(
     """
     to_the_end = position.bag_size <= ROLLOUT_BAG
     method: Method = "pre-endgame" if to_the_end else "simulation"
-    cost = NODES_PER_MOVE * (_ROLLOUT_MOVES if to_the_end else plies)
+    cost = NODES_PER_ROLLOUT if to_the_end else NODES_PER_MOVE * plies
     samples_left = None if budget.nodes is None else budget.nodes // cost
     plies = WHOLE_GAME if to_the_end else plies
     kept = inference.kept_tiles() if inference else None
@@ -201,10 +202,10 @@ def simulate(
             if len(running) == 1 and done >= least_iterations:
                 break
         if report:
-            report(_ranked(method, all_results))
+            report(ranked_by_samples(method, all_results))
     if not done:
         return replace(static_analysis(position, moves), notice=_NOTHING_SIMULATED)
-    return _ranked(method, all_results)
+    return ranked_by_samples(method, all_results)
 
 
 def _round_size(
@@ -288,7 +289,8 @@ class _Sampler:
             yield win, lead - self._lead
 
 
-def _ranked(method: Method, all_results: dict[RankedMove, CandidateSamples]) -> Analysis:
+def ranked_by_samples(method: Method, all_results: dict[RankedMove, CandidateSamples]) -> Analysis:
+    """The moves by their mean results, each with the margins of its sample."""
     candidates = [_candidate(move, results) for move, results in all_results.items()]
     candidates.sort(key=lambda candidate: (candidate.win, candidate.spread), reverse=True)
     return Analysis(method=method, plays=tuple(candidates))

@@ -27,6 +27,7 @@ import { answerOrNull } from "./state.js";
 
 // A smaller margin would be written as ±0.0.
 const SMALLEST_MARGIN = 0.05;
+const MOST_PAIRS = 8; // Of losing tiles, that a row has room for.
 const LEAST_CHANCE = 0.001;
 
 export class AnalysisPanel {
@@ -178,6 +179,13 @@ export function showLine({ analysis, ply }) {
   byId("best-line").hidden = !moves.length;
 }
 
+/** What the bag may hold that loses: single tiles, or pairs. @param {Candidate} move */
+function losingDraws({ losing_draws, losing_pairs }) {
+  if (losing_pairs.length > MOST_PAIRS) return `one of ${losing_pairs.length} pairs`;
+  const pairs = losing_pairs.map((pair) => splitTiles(pair).map(label).join("+"));
+  return pairs.join(", ") || [...new Set(splitTiles(losing_draws))].map(label).join(" ");
+}
+
 /** @param {Candidate} move @param {Analysis["method"]} method @param {boolean} own */
 function cells(move, method, own) {
   const { win, win_margin, spread, spread_margin, exact } = move;
@@ -189,7 +197,7 @@ function cells(move, method, own) {
   const chance =
     win === null ? ["–"] : [rough, formatDecimal(shown * 100), margin(win_margin * 100)];
   const gain = formatSigned(spread, method === "endgame" && exact ? formatNumber : formatDecimal);
-  const losers = [...new Set(splitTiles(move.losing_draws))].map(label).join(" ");
+  const losers = losingDraws(move);
   return [
     el("span", {}, moveName(move.play), " ", own && el("span", { class: "badge" }, "Yours")),
     el("span", { class: "number secondary" }, screenReaderText("score"), move.score),

@@ -1,0 +1,153 @@
+"""Pre-endgames: `python -m benchmarks.pre_endgames proofs FILE`, or `... errors`.
+
+`proofs` analyses each CGP line of FILE on one thread, and says when its best play was proved.
+`errors` sets estimates against proved chances, in close games between experts.
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count, islice
+from pathlib import Path
+
+from benchmarks.endgames import CpuLimit
+from wordrack import Analysis, Game, Lexicon, Position, RankedMove, analyse, plays
+from wordrack.core.tiles import remove_tiles
+from wordrack.engine.analysis.bags import possible_bags
+from wordrack.engine.analysis.budget import Budget
+from wordrack.engine.analysis.estimates import with_method_error
+from wordrack.engine.analysis.root_moves import WIDTHS, EndgameAdapter, RootMove
+from wordrack.engine.analysis.searched_samples import (
+    FEWEST_NODES,
+    MOST_NODES,
+    race_searched_samples,
+)
+from wordrack.engine.analysis.simulation import simulate
+from wordrack.engine.kernel.search.endgame.solver import HaltedError
+from wordrack.engine.plays import load_word_graph
+from wordrack.formats.cgp import read_cgp
+
+MOST_SECONDS = 20  # Of CPU time: what one core gives within the default limit.
+PLAYS_EACH, ITERATIONS = 3, 1000
+PROOF_NODES = 500_000  # For one draw. A play with a harder draw is left out.
+CLOSE = 0.05  # A position counts if the playouts put its best chance this far from 0 and from 1.
+
+
+def time_proofs(path: Path) -> None:
+    """Print each position's best play, and the CPU time until it and the analysis were exact."""
+    for number, line in enumerate(path.read_text().splitlines(), 1):
+        start, stop = time.process_time(), CpuLimit(MOST_SECONDS)
+        proved_at: dict[object, str] = {}
+
+        def hear(found: Analysis, start: float = start, at: dict[object, str] = proved_at) -> None:
+            for key, is_exact in (found.best.move, found.best.exact), ("all", found.exact):
+                if is_exact:
+                    at.setdefault(key, f"{time.process_time() - start:.1f} s")
+
+        found = analyse(read_cgp(line), threads=1, nodes=10**12, stop=stop, progress=hear)
+        hear(found)
+        print(
+            f"{number}: {found.best.move} wins {found.best.win:.1%};",
+            f"its wins proved: {proved_at.get(found.best.move, 'no')};",
+            f"proved best: {proved_at.get('all', 'no')};",
+            f"{sum(c.exact for c in found.plays)} of {len(found.plays)} candidates proved",
+            flush=True,
+        )
+
+
+def close_positions(lexicon: Lexicon) -> Iterator[tuple[Position, list[RankedMove]]]:
+    """Close positions with two or three tiles in the bag, and their best plays that empty it."""
+    for seed in count():
+        game = Game(["human", "human"], seed=seed)
+        while not game.is_over and (position := game.position()).bag_size > 3:
+            game.make(plays(position, by="equity", limit=1)[0])
+        if game.is_over or position.bag_size < 2:
+            continue
+        position = Position(position.board, position.rack, scores=position.scores)
+        best = plays(position, by="equity", limit=30)
+        moves = [move for move in best if len(move.placements) >= position.bag_size][:PLAYS_EACH]
+        if moves:
+            found = simulate(
+                position, lexicon, moves, plies=2, seed=1, budget=Budget(iterations=50)
+            )
+            if CLOSE < (found.best.win or 0) < 1 - CLOSE:
+                yield position, moves
+
+
+def proved_chances(
+    position: Position, lexicon: Lexicon, moves: list[RankedMove]
+) -> dict[RankedMove, float]:
+    """The share of all draws that each play wins, for those that can be proved."""
+    adapter, bags = EndgameAdapter(position, lexicon, Budget()), possible_bags(position)
+    chances = dict.fromkeys(moves, 0.0)
+    for bag, weight in bags.items():
+        endgame = adapter.endgame(position.rack + bag, remove_tiles(position.unseen, bag))
+        for move in [*chances]:
+            so_far, root = chances.pop(move), RootMove(endgame, adapter.turn(move), move.score)
+            endgame.search.limit = endgame.search.nodes() + PROOF_NODES
+            with suppress(HaltedError):
+                for width in WIDTHS:
+                    root.decide(-adapter.lead, width)
+                chances[move] = so_far + root.chance(adapter.lead) * weight / sum(bags.values())
+    return chances
+
+
+def estimates(position: Position, lexicon: Lexicon, moves: list[RankedMove]) -> dict[str, Analysis]:
+    """The moves as each method judges them, with the margins of the sample alone."""
+    budget = Budget(iterations=ITERATIONS)
+    found = {"playouts": simulate(position, lexicon, moves, plies=2, seed=0, budget=budget)}
+    for nodes in FEWEST_NODES, MOST_NODES:
+        *_, found[f"search of {nodes:,} nodes"] = race_searched_samples(
+            position,
+            lexicon,
+            moves,
+            possible_bags(position),
+            seed=0,
+            budget=budget,
+            nodes_each=nodes,
+            most_iterations=ITERATIONS,
+        )
+    return found
+
+
+def measure_errors(lexicon: Lexicon, positions: int) -> None:
+    """Print how far each method lies from the proved chance, and how often its margin holds."""
+    results: dict[str, list[tuple[float, float, float]]] = {}
+    for position, moves in islice(close_positions(lexicon), positions):
+        truth = proved_chances(position, lexicon, moves)
+        for method, found in estimates(position, lexicon, [*truth]).items() if truth else ():
+            shown = with_method_error(position, found, method != "playouts")
+            for plain, candidate in zip(found.plays, shown.plays, strict=True):
+                error = (candidate.win or 0) - truth[candidate.move]
+                row = error, plain.win_margin, candidate.win_margin
+                results.setdefault(method, []).append(row)
+    for method, rows in results.items():
+        sizes = sorted(abs(error) for error, _, _ in rows)
+        print(
+            f"{method}: {len(rows)} plays; too high by {statistics.mean(r[0] for r in rows):.1%};",
+            f"mean error {statistics.mean(sizes):.1%}, largest {sizes[-1]:.1%};",
+            f"within the sample's margin {statistics.mean(abs(r[0]) <= r[1] for r in rows):.0%},",
+            f"within the margin shown {statistics.mean(abs(r[0]) <= r[2] for r in rows):.0%},",
+            f"which averages {statistics.mean(r[2] for r in rows):.1%}",
+        )
+
+
+def main() -> None:
+    """Run one of the measurements."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("proofs").add_argument("file", type=Path)
+    commands.add_parser("errors").add_argument("--positions", type=int, default=40)
+    options = parser.parse_args()
+    lexicon = Lexicon.load("sowpods")
+    load_word_graph(lexicon)
+    if options.command == "proofs":
+        time_proofs(options.file)
+    else:
+        measure_errors(lexicon, options.positions)
+
+
+if __name__ == "__main__":
+    main()

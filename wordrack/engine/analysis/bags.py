@@ -1,0 +1,44 @@
+"""What a nearly empty bag may hold, and how likely each case is."""
+
+from collections import Counter
+from itertools import combinations
+
+from wordrack.core.position import Position
+from wordrack.core.tiles import remove_tiles
+from wordrack.engine.analysis.inference import Posterior
+
+_WEIGHT_UNITS = 10_000  # Weights are whole numbers, so that equal sums of them compare as equal.
+
+
+def possible_bags(position: Position, inference: Posterior | None = None) -> dict[str, int]:
+    """Each choice of tiles that the bag may hold, with a weight that is even and never 0.
+
+    The opponent has the other unseen tiles, and among them those of `opponent_rack`. Without an
+    `inference`, a weight is twice the number of ways to choose the tiles.
+    """
+    unseen = position.unseen
+    hidden = remove_tiles(unseen, position.opponent_rack)
+    ways = Counter(map("".join, combinations(hidden, position.bag_size)))
+    if inference is None:
+        return {bag: 2 * count for bag, count in ways.items()}
+    weight_of = inference.rack_weight
+    weights = {bag: count * weight_of(remove_tiles(unseen, bag)) for bag, count in ways.items()}
+    return {bag: 2 * max(1, round(_WEIGHT_UNITS * w)) for bag, w in weights.items() if w}
+
+
+def in_either_order(bags: dict[str, int]) -> dict[str, int]:
+    """Bags of up to two tiles, by the order in which they are drawn, with the same total weight."""
+    ordered: Counter[str] = Counter()
+    for bag, weight in bags.items():
+        ordered[bag] += weight // 2
+        ordered[bag[::-1]] += weight // 2
+    return ordered
+
+
+def losing_tiles(position: Position, bags: list[str]) -> tuple[str, tuple[str, ...]]:
+    """Some bags that lose, as a candidate's `losing_draws` and `losing_pairs`."""
+    tag = position.board.rules.tiles.alphabet.tag
+    if position.bag_size == 2:
+        return "", tuple(map(tag, bags))
+    hidden = remove_tiles(position.unseen, position.opponent_rack)
+    return tag("".join(tile for tile in hidden if tile in bags)), ()
