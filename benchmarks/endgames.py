@@ -31,7 +31,7 @@ for entry in map(json.loads, sys.stdin):
 
 
 class CpuLimit(threading.Event):
-    """A stop that comes when the process has used so many seconds more, however busy the machine."""
+    """A stop that comes when the process has used `seconds` more, however busy the machine."""
 
     def __init__(self, seconds: float = MOST_SECONDS) -> None:
         super().__init__()

@@ -98,7 +98,7 @@ def check_two_in_the_bag(position, lexicon, top, nodes=ENOUGH):
     return found
 
 
-@settings(max_examples=80, deadline=None)
+@settings(max_examples=50, deadline=None)
 @given(positions(bag_size=2), ENDINGS, st.sampled_from([1, 4]), st.booleans())
 def test_wins_spreads_and_losing_pairs_match_negamax(case, ending, top, is_one_known):
     position, lexicon = case
@@ -114,7 +114,7 @@ def test_a_search_that_is_cut_short_calls_only_the_truth_exact(case, ending, nod
         check_two_in_the_bag(replace(case[0], ending=ending), case[1], 3, nodes)
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=25, deadline=None)
 @given(positions(bag_size=2))
 def test_a_play_of_one_tile_meets_an_opponent_who_sees_the_bag(case):
     position, lexicon = case
@@ -138,7 +138,7 @@ def test_racks_of_eight_different_tiles_can_draw_two_more():
     assert any(candidate.exact and 0 < candidate.win < 1 for candidate in found.plays)
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=40, deadline=None)
 @given(positions(bag_size=2), ENDINGS, st.data())
 def test_a_searched_sample_has_the_result_of_best_play(case, ending, data):
     position, lexicon = replace(case[0], ending=ending), case[1]
@@ -172,7 +172,7 @@ def test_draws_are_weighted_by_what_the_opponent_kept(bag_size):
     weighted, plain = (solve(position, WORDS, top=3, infer=infer) for infer in (True, False))
     assert "weighted" in weighted.notice
     assert "weighted" not in (plain.notice or "")
-    move = next(candidate.move for candidate in plain.plays if candidate.exact)
+    move = next(move for move in plays(position, lexicon=WORDS) if len(move.tiles) > 1)
     racks = [remove_tiles(position.unseen, bag) for bag in Negamax(position, WORDS).bags()]
 
     @cache

@@ -143,7 +143,7 @@ def test_stopping_gives_the_best_so_far():
 
 
 def test_a_few_tiles_in_the_bag_are_played_out_to_the_end():
-    position = with_bag_of(2, 7).position()
+    position = with_bag_of(3, 7).position()
     analysis = analyse(position, top=2, iterations=5)
     assert (analysis.method, analysis.exact) == ("pre-endgame", False)
     for candidate in analysis.plays:  # Finished games have whole results.

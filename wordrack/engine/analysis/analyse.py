@@ -131,17 +131,30 @@ def analyse(
         bags = possible_bags(position, inference())
         if is_solvable(position) or budget.expected_nodes() >= _LEAST_NODES_PER_DRAW * len(bags):
             return finish(_solve(position, words, top, own, budget, bags, progress and report))
-    options: dict[str, Any] = {
-        "budget": budget,
-        "most_iterations": MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS,
-        "report": progress and report,
-        "keep": None if explain == "none" else explainer.samples,
-    }
+    most_iterations = MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS
     if is_late:
-        options.update(seed=seed, inference=inference())
-        return finish(estimate_pre_endgame(position, words, top, own, **options))
-    moves = best_by_equity(position, words, top, own)
-    return finish(simulate_moves(moves, plies=plies, least_iterations=LEAST_ITERATIONS, **options))
+        analysis = estimate_pre_endgame(
+            position,
+            words,
+            top,
+            own,
+            budget,
+            seed=seed,
+            most_iterations=most_iterations,
+            inference=inference(),
+            report=progress and report,
+        )
+    else:
+        analysis = simulate_moves(
+            best_by_equity(position, words, top, own),
+            plies=plies,
+            budget=budget,
+            most_iterations=most_iterations,
+            least_iterations=LEAST_ITERATIONS,
+            report=progress and report,
+            keep=None if explain == "none" else explainer.samples,
+        )
+    return finish(analysis)
 
 
 def _is_pre_endgame(position: Position) -> bool:

@@ -28,7 +28,6 @@ from wordrack.engine.analysis.searched_samples import (
 from wordrack.engine.analysis.simulation import (
     LEAST_ITERATIONS,
     NODES_PER_ROLLOUT,
-    CandidateSamples,
     simulate,
 )
 from wordrack.engine.solver import WHOLE_GAME
@@ -55,7 +54,6 @@ def estimate_pre_endgame(
     seed: int,
     most_iterations: int,
     inference: Posterior | None,
-    keep: dict[RankedMove, CandidateSamples] | None,
     report: Report | None,
 ) -> Analysis:
     """The best `top` moves found, and those of `own`. The options are those of `simulate`."""
@@ -71,7 +69,7 @@ def estimate_pre_endgame(
 
     first = budget
     if will_search:
-        nodes, keep = nodes // _FIRST_PASS_SHARE, None
+        nodes //= _FIRST_PASS_SHARE
         first = replace(budget, iterations=None, nodes=nodes)
     count = min(nodes // (NODES_PER_ROLLOUT * _PLAYOUTS_PER_CANDIDATE), _MOST_CANDIDATES)
     moves = best_by_equity(position, lexicon, top, own)
@@ -87,7 +85,6 @@ def estimate_pre_endgame(
         most_iterations=_FIRST_PASS_ITERATIONS if will_search else most_iterations,
         least_iterations=0 if will_search else LEAST_ITERATIONS,
         inference=inference,
-        keep=keep,
         report=report and (lambda so_far: report(shown(so_far))),
     )
     if played_out.method == "equity":

@@ -194,7 +194,7 @@ class PreEndgameSolution:
             self._add_moves(challengers)
             self._decide(self._included, width)
             if width >= _FIRST_PROOF_WIDTH:
-                self._try_proof(self._candidates[:1])
+                self._try_proof([self._candidates[0], *self._included])
             self._is_exact = self._seek_better_move(challengers, width)
             yield
             if seeks_runners_up and (self._is_exact or width > _FIRST_PROOF_WIDTH):
