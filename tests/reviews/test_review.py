@@ -229,8 +229,8 @@ def test_the_expert_loses_nothing_and_short_racks_at_the_end_are_judged(players)
     assert min(map(len, racks)) < 7
 
 
-def test_each_turn_that_lost_says_why_the_best_move_is_better(fixtures):
-    found = review(read_gcg_file(fixtures / "mistakes.gcg"))
+def test_each_turn_that_lost_says_why_the_best_move_is_better():
+    found = review(read_gcg_file(Path(__file__).parents[1] / "fixtures/study/mistakes.gcg"))
     explained = [turn for turn in found.turns if turn.why]
     assert explained == [turn for turn in found.turns if turn.equity_loss] != []
     assert [row["why"] for row in found.rows()] == [turn.why for turn in found.turns]

@@ -92,6 +92,7 @@ def test_a_game_its_news_and_its_hints_are_seen_together(
     page.locator("#hint").tap()
     page.locator("#hints button").first.tap()
     expect(page.locator("#turn-status")).to_contain_text("points")
+    expect(page.locator("#hints .hint-why")).to_contain_text("scores")
     parts = ["#scores", "#game-board", "#game-rack", "#submit", "#turn-status", "#hints button"]
     assert page.evaluate(HIDDEN, parts) == []
 
@@ -105,6 +106,7 @@ def test_a_chosen_turn_is_seen_with_its_board_and_the_best_move(
     page.locator("#gcg-file").set_input_files(file)
     page.locator("#review-turns button").nth(1).tap()
     expect(page.locator("#turn-comments")).to_contain_text("Miscount")
+    expect(page.locator("#turn-why")).to_contain_text("points more")
     parts = ["#review-board", "#review-rack", "#turn-totals", "#best-move", "#turn-comments"]
     assert page.evaluate(HIDDEN, parts) == []
 

@@ -109,9 +109,10 @@ export function showComparison(review, turn, bestShown) {
   rival.ariaPressed = String(bestShown);
 
   const deciding = turn.deciding && "One of the turns that decided the game.";
-  const comments = [...turn.findings, turn.why, deciding, turn.basis].filter(Boolean).join(" ");
+  const comments = [...turn.findings, deciding, turn.basis].filter(Boolean).join(" ");
   const notes = turn.notes.map((text) => el("blockquote", {}, text));
   fill(byId("turn-comments"), el("p", {}, comments), ...notes);
+  fill(byId("turn-why"), turn.why);
 }
 
 /** @param {Turn} turn */
