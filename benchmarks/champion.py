@@ -1,57 +1,110 @@
-"""What each method adds: `python -m benchmarks.champion endgame pre-endgame simulation`.
+"""A match of `champion` against `expert`: `python -m benchmarks.champion play --seed 1`.
 
-For each one named, `expert` meets a player who is the champion from that phase of the game on,
-and `expert` before it. Time is the CPU time of that player's moves as champion.
+Processes with different seeds play different games, so they can share a match. Give each a file
+with `--save`, and `python -m benchmarks.champion combine FILE...` adds them up, finished or not.
+
+Time is the CPU time of all the champion's moves, even those that needed no thought.
 """
 
 import argparse
+import json
 import time
-from math import sqrt
+from collections.abc import Iterator, Sequence
+from math import inf, sqrt
+from pathlib import Path
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from wordrack import Lexicon, Move, Position, match
-from wordrack.engine.analysis.simulation import ROLLOUT_BAG
 from wordrack.engine.players import computer
+from wordrack.engine.plays import load_word_graph
 
-LARGEST_BAG = {"endgame": 0, "pre-endgame": ROLLOUT_BAG, "simulation": 100}
 Z_95 = 1.96  # The standard errors on each side of a 95 % confidence interval.
+PAIRS_PER_SEED = 1_000_000
+PAIRS_PER_REPORT = 25
 
 
-def measure(phase: str, games: int, seed: int) -> str:
-    """One line on a match of so many games, which must be even."""
+class Pair(NamedTuple):
+    """Two games on one seed, with the seats swapped: the champion's means, and its moves' times."""
+
+    seed: int
+    wins: float
+    lead: float
+    seconds: list[float]
+
+
+def margin_95(values: Sequence[float]) -> float:
+    """Half the width of the 95 % interval for the mean of independent values."""
+    return Z_95 * stdev(values) / sqrt(len(values)) if len(values) > 1 else inf
+
+
+def play_pairs(seeds: range, largest_bag: float) -> Iterator[Pair]:
+    """Play a pair of games for each seed. With a larger bag, `expert` moves for the champion."""
     lexicon = Lexicon.load("sowpods")
+    load_word_graph(lexicon)
     champion, expert = computer("champion", lexicon), computer("expert", lexicon)
-    seconds = []
+    seconds: list[float] = []
 
     def challenger(position: Position) -> Move:
-        if position.bag_size > LARGEST_BAG[phase]:
+        if position.bag_size > largest_bag:
             return expert(position)
-        start = time.thread_time()
+        start = time.process_time()
         move = champion(position)
-        seconds.append(time.thread_time() - start)
+        seconds.append(round(time.process_time() - start, 4))
         return move
 
-    result = match([challenger, "expert"], lexicon=lexicon, games=games, seed=seed)
-    wins = [(own > other) + (own == other) / 2 for own, other in zip(*result.scores, strict=True)]
-    # The two games of a pair share their draws, so the pair is the independent trial.
-    pairs = [fmean(wins[game : game + 2]) for game in range(0, games, 2)]
-    margin = Z_95 * stdev(pairs) / sqrt(len(pairs))
-    lead = result.mean_scores[0] - result.mean_scores[1]
+    for seed in seeds:
+        seconds.clear()
+        result = match([challenger, "expert"], lexicon=lexicon, games=2, seed=seed)
+        own, other = result.mean_scores
+        yield Pair(seed, result.win_rate, own - other, [*seconds])
+
+
+def summary(pairs: Sequence[Pair]) -> str:
+    """One line on the games so far. A pair's games share their draws, so the pair is the trial."""
+    wins = [pair.wins for pair in pairs]
+    seconds = [each for pair in pairs for each in pair.seconds] or [0.0]
     return (
-        f"{phase}: {games} games, seed {seed}: {result.win_rate:.1%} +/- {100 * margin:.1f}, "
-        f"by {lead:+.1f} points, {fmean(seconds):.3f} s a move (longest {max(seconds):.2f})"
+        f"{2 * len(pairs)} games: {fmean(wins):.1%} +/- {100 * margin_95(wins):.1f}, "
+        f"by {fmean(pair.lead for pair in pairs):+.1f} points, "
+        f"{fmean(seconds):.3f} s a move (longest {max(seconds):.2f})"
     )
 
 
+def play(options: argparse.Namespace) -> None:
+    """Play a match, with a running result."""
+    first, pairs = options.seed * PAIRS_PER_SEED, []
+    for pair in play_pairs(range(first, first + options.pairs), options.bag):
+        pairs.append(pair)
+        if options.save:
+            with options.save.open("a", encoding="ascii") as file:
+                print(json.dumps(pair._asdict()), file=file)
+        if len(pairs) % PAIRS_PER_REPORT == 0 or len(pairs) == options.pairs:
+            print(summary(pairs), flush=True)
+
+
+def combine(options: argparse.Namespace) -> None:
+    """Print the result of saved games. A pair that was played twice counts once."""
+    lines = [line for path in options.files for line in path.read_text("ascii").splitlines()]
+    pairs = [Pair(**json.loads(line)) for line in lines]
+    print(summary([*{pair.seed: pair for pair in pairs}.values()]))
+
+
 def main() -> None:
-    """Play the matches."""
+    """Play a match, or add up saved ones."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("phases", nargs="+", choices=LARGEST_BAG)
-    parser.add_argument("--pairs", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=1)
+    commands = parser.add_subparsers(required=True)
+    playing = commands.add_parser("play")
+    playing.add_argument("--pairs", type=int, default=500)
+    playing.add_argument("--seed", type=int, default=1)
+    playing.add_argument("--bag", type=int, default=inf, help="look ahead only from this bag on")
+    playing.add_argument("--save", type=Path, help="add a line to this file for each pair")
+    playing.set_defaults(run=play)
+    combining = commands.add_parser("combine")
+    combining.add_argument("files", type=Path, nargs="+")
+    combining.set_defaults(run=combine)
     options = parser.parse_args()
-    for phase in options.phases:
-        print(measure(phase, 2 * options.pairs, options.seed), flush=True)
+    options.run(options)
 
 
 if __name__ == "__main__":

@@ -179,7 +179,7 @@ def simulate(
     samples_left = None if budget.nodes is None else budget.nodes // cost
     plies = WHOLE_GAME if to_the_end else plies
     kept = inference.kept_tiles() if inference else None
-    samplers = [_Sampler(position, lexicon, plies, kept) for _ in range(budget.threads)]
+    samplers = [Sampler(position, lexicon, plies, kept) for _ in range(budget.threads)]
     first_seed = random.Random(f"simulation {seed}").getrandbits(62)
     all_results = {move: CandidateSamples() for move in moves}
     if keep is not None:
@@ -217,7 +217,7 @@ def _round_size(
 
 
 def _run_round(
-    samplers: Sequence["_Sampler"],
+    samplers: Sequence["Sampler"],
     running: dict[RankedMove, CandidateSamples],
     seeds: range,
     is_interrupted: Callable[[], bool],
@@ -239,24 +239,31 @@ def _run_round(
     return finished
 
 
-class _Sampler:
+def self_play_from(position: Position, lexicon: Lexicon) -> SelfPlayMatch:
+    """Two experts, whose first game is marked at a position. Unknown tiles are all in its bag."""
+    rules = position.board.rules
+    numbers = numbering(rules.tiles.alphabet).numbers
+    model = level_model("expert", rules)
+    experts = SelfPlayMatch(word_graph(lexicon), rules, [model, model])
+    experts.games[0].state.load(
+        numbers(position.board.cells),
+        (numbers(position.rack), numbers(position.opponent_rack)),
+        numbers(remove_tiles(position.unseen, position.opponent_rack)),
+        (position.scores[0], position.scores[1]),
+        position.scoreless_turns,
+        *kernel_ending(position.ending),
+    )
+    return experts
+
+
+class Sampler:
     """One thread's copy of the position."""
 
     def __init__(
         self, position: Position, lexicon: Lexicon, plies: int, kept: KeptTiles | None = None
     ) -> None:
         rules = position.board.rules
-        numbers = numbering(rules.tiles.alphabet).numbers
-        model = level_model("expert", rules)
-        game = SelfPlayMatch(word_graph(lexicon), rules, [model, model]).games[0]
-        game.state.load(
-            numbers(position.board.cells),
-            (numbers(position.rack), numbers(position.opponent_rack)),
-            numbers(remove_tiles(position.unseen, position.opponent_rack)),
-            (position.scores[0], position.scores[1]),
-            position.scoreless_turns,
-            *kernel_ending(position.ending),
-        )
+        game = self_play_from(position, lexicon).games[0]
         self._simulation, self._plies = Simulation(game, kept), plies
         self._rules, self._model = rules, winning_model(rules, position.ending)
         self._lead = position.scores[0] - position.scores[1]
@@ -273,6 +280,12 @@ class _Sampler:
         """A sample for each candidate and seed, in that order, and the kernel's log of them."""
         numbers = self._simulation.run(candidates, seeds, self._plies)
         return list(self._to_samples(iter(numbers))), self._simulation.log
+
+    def utilities(self, moves: Sequence[RankedMove], seeds: range) -> list[list[float]]:
+        """For each move, the utility of its sample for each seed."""
+        samples, _ = self.sample(self.packed(moves), seeds)
+        values = [utility(win, spread) for win, spread in samples]
+        return [values[at : at + len(seeds)] for at in range(0, len(values), len(seeds))]
 
     def _to_samples(self, numbers: Iterator[int]) -> Iterator[_Sample]:
         chance, usual_leave = self._model.chance, self._model.usual_leave
