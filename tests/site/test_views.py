@@ -219,3 +219,20 @@ def test_the_page_is_under_a_content_security_policy(open_tab):
     assert refused == "script-src-elem"
     assert len(tab.errors) == 1
     tab.errors.clear()
+
+
+def test_a_position_is_played_on_against_a_clock_that_outlasts_a_reload(open_tab):
+    tab = open_tab("solver?rack=AEINRST&scores=310,342")
+    tab.press("Play on")
+    tab.page.locator("#play-on").get_by_label("Clock").select_option("25")
+    tab.press("Start game")
+    tab.shows("#scores", "342")
+    tab.press("Pass")
+    tab.press("Pass the turn")
+    expect(tab.page.locator("#move-list .line")).to_have_count(2)
+    [game_id] = tab.games()
+    before = tab.ask(f"games/{game_id}/clock", {"running": False})["clock"]["left"]
+    tab.reload().shows("#turn-status", "Your turn")
+    clock = tab.ask(f"games/{game_id}")["clock"]
+    assert clock["running"] == 0
+    assert clock["left"][0] <= before[0] < 25 * 60

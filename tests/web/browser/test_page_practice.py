@@ -62,7 +62,7 @@ def test_the_clock_survives_a_reload_and_stops_when_the_game_is_left(visit, time
     page.get_by_label("Clock").select_option("3")
     page.get_by_role("button", name="Start game").click()
     mine = page.get_by_role("timer", name="Time left for You")
-    expect(mine).to_have_class("clock running")
+    expect(mine).to_have_class("clock ticking")
     expect(page.get_by_role("timer").last).to_have_text("3:00")
     time.now += 25
     with page.expect_response("**/clock") as answer:

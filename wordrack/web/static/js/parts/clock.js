@@ -34,7 +34,7 @@ export class Clock {
     };
     this.stop();
     this.element.ariaLabel = label;
-    this.element.classList.toggle("running", running);
+    this.element.classList.toggle("ticking", running);
     tick();
   }
 

@@ -11,7 +11,7 @@ export const TWO_PEOPLE = {
   title: "Two people",
   help: "At this screen, with racks kept hidden.",
 };
-export const CLOCK_HELP = "Each minute begun over time costs 10 points, and over 10 minutes loses.";
+export const CLOCK_HELP = "For each player. Each minute begun beyond it costs 10 points, and over 10 minutes loses.";
 const MINUTES = [1, 3, 5, 10, 15, 25, 45];
 
 /** @param {GameOptions} options */
@@ -21,6 +21,6 @@ export const lastOpponent = () => recall("opponent") ?? "casual";
 
 /** The options of a menu whose value is each player's minutes, or empty for no clock. */
 export function clockOptions() {
-  const timed = MINUTES.map((value) => el("option", { value }, `${plural(value, "minute")} each`));
+  const timed = MINUTES.map((value) => el("option", { value }, plural(value, "minute")));
   return [el("option", { value: "" }, "None"), ...timed];
 }
