@@ -498,6 +498,12 @@ def test_a_turn_is_played_on_in_a_new_file_and_the_game_stays_as_it_is(play, gam
     assert (status, "exists already" in errors) == (2, True)
 
 
+def test_what_is_odd_about_a_position_is_said_on_the_games_own_screen(play):
+    position = "15/15/15/15/15/15/15/6TXC6/15/15/15/15/15/15/15 AEINRST/ 0/24 0"
+    first = screens(play("--from", position, terminal=True)[1])[0]
+    assert "not in the lexicon: TXC" in str(first)
+
+
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [

@@ -1,11 +1,11 @@
 """A duplicate game in a terminal or through pipes: its turns, and its sheet."""
 
-import math
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from wordrack.app.clocks import format_time_left
 from wordrack.app.duplicate import SavedDuplicate
 from wordrack.cli.guard import report_error
 from wordrack.cli.play.console import Console
@@ -58,7 +58,7 @@ def _take_answer(console: Console, saved: SavedDuplicate) -> None:
     print(f"\nTurn {len(game.turns) + 1}. Rack: {paint(rack, BOLD)}")
     while saved.game is game:
         left = saved.seconds_left
-        clock = "" if left is None else f"{_minutes(left)} left. "
+        clock = "" if left is None else f"{format_time_left(max(left, 0))} left. "
         prompt = f"{clock}Play, such as {game.coordinates.example} WORD across> "
         with _alerts(left):
             line = _read(console, game, prompt)
@@ -99,10 +99,6 @@ def _alerts(left: float | None) -> Iterator[None]:
     finally:
         for timer in timers:
             timer.cancel()
-
-
-def _minutes(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(math.ceil(max(seconds, 0)), 60))
 
 
 def _totals(game: DuplicateGame) -> str:

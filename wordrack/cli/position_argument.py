@@ -1,6 +1,7 @@
 """The POSITION argument of `moves`, `analyse` and `play`, and the options that go with it."""
 
 import argparse
+from collections.abc import Callable
 
 from wordrack.app.position_reader import PositionReader
 from wordrack.cli.options import add_lexicon_option, add_rules_option, whole_number
@@ -28,15 +29,17 @@ def add_position_options(parser: argparse.ArgumentParser) -> None:
     add_lexicon_option(parser)
 
 
-def make_reader(options: argparse.Namespace, *, needs_rack: bool = True) -> PositionReader:
-    """Return a reader that obeys those options, and shows its notices on the terminal."""
+def make_reader(
+    options: argparse.Namespace, *, needs_rack: bool = True, notify: Callable[[str], None] = notice
+) -> PositionReader:
+    """Return a reader that obeys those options. By default its notices go to the terminal."""
     reader = PositionReader(
         rules=options.rules,
         lexicon=options.lexicon,
         rack=options.rack,
         turn=options.turn,
         needs_rack=needs_rack,
-        notify=notice,
+        notify=notify,
         progress=show_progress,
     )
     if options.position == "-":

@@ -18,7 +18,7 @@ def test_a_game_in_french_coordinates_survives_a_reload(visit, square, phone):
     status = page.locator("#duplicate-status")
     expect(status).to_contain_text("Turn 1: -BIOOSVV")
     page.reload()
-    expect(page.locator("#duplicate .clock.running")).to_be_visible()
+    expect(page.locator("#duplicate .clock.ticking")).to_be_visible()
     expect(page.locator("#duplicate .board-labels.rows span").first).to_have_text("A")
     square(page, "H7").click()
     page.keyboard.type("boos")

@@ -1,22 +1,11 @@
 """The buttons that play on from a position, and the clocks."""
 
-from types import SimpleNamespace
-
-import pytest
 from playwright.sync_api import expect
 
+from tests.web.test_api_practice import site, time
+
+__all__ = ["site", "time"]
 CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
-
-
-@pytest.fixture(scope="module")
-def time():
-    return SimpleNamespace(now=1_800_000_000.0)
-
-
-@pytest.fixture(scope="module")
-def site(serving, time):
-    with serving(now=lambda: time.now) as address:
-        yield address
 
 
 def play_on(page, clock=""):

@@ -24,7 +24,7 @@ from wordrack.cli.position_argument import add_position_options, make_reader
 from wordrack.cli.terminal.console import notice, show_progress
 from wordrack.core.rules import ENDINGS
 from wordrack.engine.players import LEVELS
-from wordrack.errors import WordrackError
+from wordrack.errors import WordrackError, join_notices
 from wordrack.game.clock import PENALTY_A_MINUTE
 from wordrack.game.settings import CHALLENGE_RULES, DEFAULT_PLAYERS, HUMAN, LARGEST_SEED
 
@@ -34,7 +34,7 @@ _EXAMPLES = """\
   wordrack play --rules french          another language or board
   wordrack play --resume                go on with your latest game
   wordrack play --clock 25              25 minutes each, as in a tournament
-  wordrack play --from club.gcg --turn 12   try that turn again
+  wordrack play --from a.gcg --turn 12  try that turn again
   wordrack play sunday.gcg --players human,human --names North,South"""
 _POSITION_OPTIONS = ("turn", "rack")
 _FIVE_POINT = ("5", "5pt", "5point", "five-point")  # As CGP and other programs spell it.
@@ -169,16 +169,21 @@ def _split(text: str) -> tuple[str, ...]:
     return tuple(part.strip() for part in text.split(","))
 
 
+def _play_on(options: argparse.Namespace, choices: GameChoices) -> SavedGame:
+    notices: list[str] = []  # Kept for the game's own screen, which would cover them.
+    problem = make_reader(options, needs_rack=False, notify=notices.append).read(options.position)
+    saved = play_on(problem, choices, turn=options.turn, path=options.file)
+    saved.notice = join_notices(*notices, saved.notice, export_notice(saved.game))
+    return saved
+
+
 def _open(options: argparse.Namespace) -> SavedGame:
     """Resume the game that the options name, or start one."""
     choices = GameChoices(
         **{each.name: getattr(options, each.name) for each in fields(GameChoices)}
     )
     if options.position is not None:
-        problem = make_reader(options, needs_rack=False).read(options.position)
-        saved = play_on(problem, choices, turn=options.turn, path=options.file)
-        saved.add_notice(export_notice(saved.game))
-        return saved
+        return _play_on(options, choices)
     name = lobby.latest_unfinished() if options.resume else options.file
     if name is None or not game_exists(name):
         saved = start_game(name, choices, show_progress)
