@@ -105,6 +105,9 @@ def test_a_game_from_a_turn_is_ordinary_gcg_and_one_from_a_position_says_that_it
 def test_other_scores_leave_out_the_turns_that_no_longer_lead_there(record):
     game = start(replace(record.position(6), scores=(10, 300)), record, 6).game
     assert (game.scores, game.record.events) == ((10, 300), ())
+    of_three = finished(("greedy",) * 3)
+    game = start(replace(of_three.position(6), scores=(10, 300)), of_three, 6).game
+    assert (game.scores, game.record.events) == ((10, 300), ())
 
 
 def test_a_chosen_rack_comes_before_the_one_that_the_opponent_held():

@@ -60,7 +60,7 @@ def _first_record(problem: Problem, choices: GameChoices, turn: int | None) -> R
             f"The position has {len(usual)} players. Say who plays each, the side to move first."
         )
     players = name_players(settings.players, choices.names)
-    if problem.record is None:
+    if problem.record is None or len(problem.record.players) != len(players):
         record = record_from_position(position, players, settings)
     else:
         record = record_from_turn(problem.record, turn, position, players, settings)

@@ -11,7 +11,8 @@ export const TWO_PEOPLE = {
   title: "Two people",
   help: "At this screen, with racks kept hidden.",
 };
-export const CLOCK_HELP = "For each player. Each minute begun beyond it costs 10 points, and over 10 minutes loses.";
+export const CLOCK_HELP =
+  "For each player. Each minute begun beyond it costs 10 points, and over 10 minutes loses.";
 const MINUTES = [1, 3, 5, 10, 15, 25, 45];
 
 /** @param {GameOptions} options */
