@@ -168,7 +168,7 @@ def test_a_pre_endgame_names_the_draws_that_lose_and_gives_no_sampled_reason():
     losers = [each for each in found.plays if each.win and each.losing_draws]
     assert losers
     for candidate in losers:
-        named = re.findall(r"\b[A-Z]\b", candidate.why.partition("if the bag holds")[2])
+        named = re.findall(r"\b[A-Z]\b", re.split("if the bag holds|, like", candidate.why)[1])
         assert {*named} == {*candidate.losing_draws}
         assert ("seems to lose" in candidate.why) != candidate.exact
         assert candidate.reply_score > 0 and "repl" not in candidate.why

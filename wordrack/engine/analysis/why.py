@@ -243,11 +243,12 @@ def _standing(evidence: Evidence) -> str:
     if not move.word and is_last_scoreless_turn(evidence.position):
         does.append("ends the game")
     else:
-        does.append(f"keeps {_leave(evidence, move)}" if move.leave else "uses every tile")
+        is_whole_rack = move.word and not move.leave
+        does.append("uses every tile" if is_whole_rack else f"keeps {_leave(evidence, move)}")
     sentence = f"{_name(move)} {' and '.join(does)}"
     if _is_searched(analysis, best):
         if best.exact:
-            return f"{sentence}, and is proved to win {_share_of_draws(best)}"
+            return f"{sentence}, and {_proved_chance(best)}"
         return f"{sentence}, and seems to win {best.win:.0%} of the time"
     if len(analysis.plays) == 1 or _has_few_iterations(*analysis.plays[:2]):
         return sentence
@@ -320,13 +321,15 @@ def _losing_draws(evidence: Evidence, candidate: Candidate) -> str:
     listed = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
     verb = "can lose" if candidate.losing_pairs else "loses"  # A pair may lose in one order only.
     subject = "it" if candidate is best else _name(candidate.move)
-    return f"{subject} {verb if candidate.exact else 'seems to lose'} if the bag holds {listed}"
+    sentence = f"{subject} {verb if candidate.exact else 'seems to lose'} if the bag holds {listed}"
+    is_same = candidate is not best and shared == {*draws}
+    return f"{sentence}, like {_name(best.move)}" if is_same else sentence
 
 
-def _share_of_draws(candidate: Candidate) -> str:
+def _proved_chance(candidate: Candidate) -> str:
     if candidate.win in (0, 1):
-        return "every draw" if candidate.win else "no draw"
-    return f"{candidate.win:.1%} of the draws"
+        return f"is proved to {'win' if candidate.win else 'lose'} whatever the bag holds"
+    return f"has a proved winning chance of {candidate.win:.1%}"
 
 
 # Endgames.
