@@ -51,6 +51,7 @@ LIMITS = {
     "threads": (1, MOST_THREADS),
     "seed": (0, 2**63 - 1),
 }
+_REPORT_SECONDS = 0.25  # A simulation's short rounds cost less than explaining each one would.
 _USUAL_ITERATIONS = 2000  # Without a budget, a simulation stops here even with no clear best.
 _LEAST_NODES_PER_DRAW = 8_000  # With fewer, playouts judge two tiles in the bag better.
 _WEIGHTED_DRAWS = (
@@ -118,9 +119,13 @@ def analyse(
         found = found if explain == "none" else explainer.explain(found, is_final)
         return replace(found, notice=join_notices(notice, found.notice))
 
+    next_report = 0.0
+
     def report(so_far: Analysis) -> None:
-        if progress:
+        nonlocal next_report
+        if progress and (so_far.method != "simulation" or clock.monotonic() >= next_report):
             progress(finish(so_far, is_final=False))
+            next_report = clock.monotonic() + _REPORT_SECONDS
 
     if why_not or iterations == 0:
         return finish(static_analysis(position, best_by_equity(position, words, top, own)))

@@ -6,6 +6,7 @@ They come from the logs of a simulation, which the kernel adds up, or from an en
 from array import array
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from wordrack.core.move import EMPTY, Move, Square
@@ -41,13 +42,19 @@ class Playouts:
         sums = self._tally.sums(self._log, other, move, figure.endswith("bingo"))
         return estimate_from_sums(self.iterations, *sums)
 
-    def danger(self, touching: bool = False) -> dict[Square, float]:
-        """Return the chance of a dangerous reply on each square that had one.
+    @cached_property
+    def danger(self) -> dict[Square, float]:
+        """The chance of a dangerous reply on each square that had one."""
+        return self._landings(touching=False)
 
-        With `touching`, count only replies that put a tile beside one of the move's.
-        """
+    @cached_property
+    def danger_opened(self) -> dict[Square, float]:
+        """The same, for only the replies that put a tile beside one of the move's."""
+        return self._landings(touching=True)
+
+    def _landings(self, touching: bool) -> dict[Square, float]:
         size = self._board.rules.size
-        cells = bytearray(cell != EMPTY for cell in self._board.cells)
+        cells = bytearray(map(EMPTY.__ne__, self._board.cells))
         wanted = bytearray([not touching]) * len(cells)
         for row, column in self._move.placements:
             cells[row * size + column] = 1
@@ -70,7 +77,7 @@ def with_playouts(candidate: Candidate, playouts: Playouts) -> Candidate:
         figures[f"{figure}_margin"] = round(margin, 3 if is_chance else 2)
     danger = [
         Danger(square, round(chance, 3))
-        for square, chance in playouts.danger().items()
+        for square, chance in playouts.danger.items()
         if chance >= _LEAST_DANGER
     ]
     danger.sort(key=lambda spot: -spot.chance)

@@ -195,7 +195,7 @@ def _opening(evidence: Evidence, other: Candidate) -> str:
     if not any(_sampled_reasons(evidence, best, other, "reply")):
         return ""
     playouts = evidence.playouts[other.move]
-    danger, usual = playouts.danger(), evidence.playouts[best.move].danger()
+    danger, usual = playouts.danger, evidence.playouts[best.move].danger
     gaps = {
         square: chance - usual.get(square, 0)
         for square, chance in danger.items()
@@ -204,7 +204,7 @@ def _opening(evidence: Evidence, other: Candidate) -> str:
     if not gaps:
         return ""
     square = _named_square(evidence, gaps)
-    is_new = playouts.danger(touching=True).get(square, 0) > danger[square] / 2
+    is_new = playouts.danger_opened.get(square, 0) > danger[square] / 2
     return (
         f"{_name(other.move)} {'opens' if is_new else 'leaves open'} {_place(evidence, square)}: "
         f"{danger[square]:.0%} of replies score {DANGEROUS_SCORE} or more there, "
@@ -214,11 +214,13 @@ def _opening(evidence: Evidence, other: Candidate) -> str:
 
 def _is_likelier(chance: float, other: float, iterations: int) -> bool:
     """Whether one sampled chance exceeds another by more than the margin."""
+    if chance - other < _LEAST_CHANCE:
+        return False
     # The margin is at its widest if the two never happened in the same iteration.
     gap = estimate_from_sums(
         iterations, iterations * (chance - other), iterations * (chance + other)
     )
-    return gap.mean > gap.margin and gap.mean >= _LEAST_CHANCE
+    return gap.mean > gap.margin
 
 
 def _named_square(evidence: Evidence, danger: Mapping[Square, float]) -> Square:
@@ -268,7 +270,7 @@ def _danger_after(evidence: Evidence, candidate: Candidate) -> str:
         return ""
     danger = {
         square: chance
-        for square, chance in playouts.danger().items()
+        for square, chance in playouts.danger.items()
         if chance >= _NOTABLE_DANGER and _is_likelier(chance, 0, playouts.iterations)
     }
     if not danger:
