@@ -122,6 +122,7 @@ def test_a_duplicate_game_and_an_endgame_card_are_kept(open_tab):
     assert tab.ask("study/endgames", {"deck": "endgames", "count": 1})["added"] == 1
     tab.reload().shows("#duplicate-totals", "12 of 30")
     tab.go("study?quiz=1&deck=endgames&drill=1")
+    tab.shows("#study-prompt", "Find the winning move")
     tab.page.locator("#study-guess").press_sequentially("pass\n")
     tab.shows("#study-explanation", "A pass loses by")
 

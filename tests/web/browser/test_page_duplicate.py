@@ -1,7 +1,12 @@
 """The Duplicate view."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
+
+from wordrack.app.duplicate import DuplicateChoices, open_or_start_duplicate
+from wordrack.game.duplicate_racks import Rack
 
 pytestmark = pytest.mark.usefixtures("own_home")
 
@@ -40,3 +45,17 @@ def test_a_turn_ends_when_its_time_is_up(visit, api):
     page = visit(f"duplicate?game={game['id']}")
     page.get_by_role("button", name="First rack").click()
     expect(page.locator("#duplicate-status")).to_contain_text("Time ran out. The top is")
+
+
+def test_a_tapped_blank_is_asked_for_its_letter(visit, square):
+    saved = open_or_start_duplicate(None, DuplicateChoices())
+    saved.save(replace(saved.game, rack=Rack("", "A?"), shown_at=0))
+    page = visit(f"duplicate?game={saved.id}")
+    square(page, "H8").click()
+    for tile in "A", "?":
+        page.locator(f'#duplicate-slots [data-tile="{tile}"]').click()
+    expect(page.locator("#duplicate-blank")).to_be_visible()
+    page.keyboard.press("x")
+    expect(page.locator("#duplicate-status")).to_contain_text("8H Ax for 2 points")
+    page.locator("#duplicate-submit").click()
+    expect(page.locator("#duplicate-status")).to_contain_text("Top! 8H Ax scores 2.")
