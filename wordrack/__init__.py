@@ -16,13 +16,14 @@ _MODULES = {
     "Found": "words.find",
     "Game": "app.games",
     "IllegalMoveError": "errors",
+    "Inference": "app.inference",
     "Lexicon": "lexicon.lexicon",
     "MatchResult": "reviews.matches",
     "Meaning": "meanings.senses",
     "Move": "core.move",
     "NoLexiconError": "lexicon.installed",
     "NotationError": "errors",
-    "ObservedTurn": "core.position",
+    "ObservedTurn": "core.history",
     "Player": "game.settings",
     "PlayerError": "game.function_players",
     "PlayerSummary": "reviews.review",
@@ -49,6 +50,7 @@ _MODULES = {
     "check": "app.words",
     "define": "app.words",
     "find": "app.words",
+    "infer": "app.inference",
     "match": "app.matches",
     "plays": "app.positions",
     "review": "app.reviews",
@@ -66,6 +68,7 @@ __all__ = [
     "Game",
     "GameSettings",
     "IllegalMoveError",
+    "Inference",
     "Lexicon",
     "MatchResult",
     "Meaning",
@@ -98,6 +101,7 @@ __all__ = [
     "check",
     "define",
     "find",
+    "infer",
     "match",
     "plays",
     "review",
@@ -109,14 +113,16 @@ __all__ = [
 if TYPE_CHECKING:
     from wordrack import formats as formats
     from wordrack.app.games import Game
+    from wordrack.app.inference import Inference, infer
     from wordrack.app.matches import match
     from wordrack.app.pictures import scan
     from wordrack.app.positions import analyse, plays
     from wordrack.app.reviews import review
     from wordrack.app.words import check, define, find, search
     from wordrack.core.board import Board
+    from wordrack.core.history import ObservedTurn
     from wordrack.core.move import Move, RankedMove
-    from wordrack.core.position import ObservedTurn, Position
+    from wordrack.core.position import Position
     from wordrack.core.rules import Premium, Rules
     from wordrack.core.scoring import Breakdown, WordScore
     from wordrack.core.tiles import TileSet

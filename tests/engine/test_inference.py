@@ -88,7 +88,8 @@ def slow_posterior(before, position, move):
 @pytest.mark.parametrize("seed", [1, 3])
 def test_the_posterior_is_that_of_a_slow_enumeration(seed, kind, known):
     before, position, move = small_case(seed, kind)
-    position = replace(position, opponent_rack=position.unseen[1 : 1 + known])
+    turn = replace(position.opponent_turn, previous=None)
+    position = replace(position, opponent_rack=position.unseen[1 : 1 + known], opponent_turn=turn)
     leaves, racks = slow_posterior(before, position, move)
     found = infer_leave(position, WORDS)
     assert found.is_enumerated

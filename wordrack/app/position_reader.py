@@ -74,6 +74,8 @@ class PositionReader:
         rules: RulesSource | None = None,
         lexicon: str | None = None,
         rack: str | None = None,
+        opponent_rack: str | None = None,
+        scores: tuple[int, ...] | None = None,
         turn: int | None = None,
         needs_rack: bool = True,
         notify: Callable[[str], None],
@@ -82,6 +84,7 @@ class PositionReader:
         self._rules = None if rules is None else load_rules(rules)
         self._default = choose_rules(self._rules, lexicon)
         self._lexicon, self._rack, self._turn, self._needs_rack = lexicon, rack, turn, needs_rack
+        self._opponent_rack, self._scores = opponent_rack, scores
         self._notify, self._progress = notify, progress
         self._lexicons: dict[object, Lexicon] = {}
         self.notify_once = cache(notify)  # For what would be the same on every line of a batch.
@@ -104,6 +107,8 @@ class PositionReader:
             raise WordrackError("--turn is for one position. Name it in place of the dash.")
         if self._rack is not None and (self._rules or not self._rack.strip()):
             typed_rack(self._rack, self._default)
+        if self._opponent_rack is not None and self._rules:
+            _typed_opponent_rack(self._opponent_rack, self._rules)
         if self._lexicon is not None:
             choose_setup(self._default, self._lexicon, progress=self._progress)
 
@@ -144,7 +149,7 @@ class PositionReader:
         return _Source(position, no_rack="No rack was seen in the picture. Give one with --rack.")
 
     def _problem(self, source: _Source, place: str) -> Problem:
-        position, lexicon = self._with_rack(source), self._lexicon_for(source)
+        position, lexicon = self._with_details(self._with_rack(source)), self._lexicon_for(source)
         for message in position_notices(position, _remembering(lexicon)):
             self._notify(place + message)
         return Problem(position, lexicon, source.heading, source.record)
@@ -169,6 +174,12 @@ class PositionReader:
             )
         return position
 
+    def _with_details(self, position: Position) -> Position:
+        if self._opponent_rack is not None:
+            rack = _typed_opponent_rack(self._opponent_rack, position.board.rules)
+            position = replace(position, opponent_rack=rack)
+        return replace(position, scores=self._scores) if self._scores else position
+
     def _lexicon_for(self, source: _Source) -> Lexicon:
         flag, name = self._lexicon, source.position.lexicon
         rules = source.position.board.rules
@@ -188,6 +199,14 @@ class PositionReader:
 def typed_rack(text: str, rules: Rules) -> str:
     """Return the tiles that a person typed. Where CH is a tile, `ch` may be that one."""
     return read_rack(text, rules.rack_size, 1, rules.tiles.alphabet, joined=True)
+
+
+def _typed_opponent_rack(text: str, rules: Rules) -> str:
+    """Nothing typed is no tile known, which overrules those of a CGP line."""
+    try:
+        return typed_rack(text, rules) if text.strip() else ""
+    except WordrackError as error:
+        raise WordrackError(f"--opponent-rack: {error}") from None
 
 
 class _RememberedWords(Container[str]):

@@ -178,17 +178,17 @@ def analyse(
     require_type(stop, threading.Event | None, "a threading.Event as stop")
     if progress is not None and not callable(progress):
         raise WordrackError("Give a function as progress. It is called with the best so far.")
-    _require_in_limits(top=top, plies=plies, seed=seed)
+    require_in_limits(top=top, plies=plies, seed=seed)
     optional = {"iterations": iterations, "nodes": nodes, "threads": threads}
-    _require_in_limits(**{name: value for name, value in optional.items() if value is not None})
+    require_in_limits(**{name: value for name, value in optional.items() if value is not None})
     if time is not None and not (isinstance(time, int | float) and 0 < time <= MOST_SECONDS):
         raise WordrackError(f"Give the time in seconds, above 0 and at most {MOST_SECONDS:,}.")
     require_analysable(position)
-    setup = choose_setup(position.board.rules, lexicon, named_by_file=position.lexicon)
+    words, list_notice = choose_list_for(position, lexicon)
     return look_ahead(
         position,
-        lexicon=setup.lexicon,
-        list_notice=setup.notice if lexicon is None else _changes_notice(lexicon, setup.lexicon),
+        lexicon=words,
+        list_notice=list_notice,
         top=top,
         include=include,
         plies=plies,
@@ -203,12 +203,16 @@ def analyse(
     )
 
 
-def _changes_notice(given: LexiconSource, used: Lexicon) -> str | None:
-    """The notice of changed words, unless the caller holds the list and so has been told."""
-    return None if isinstance(given, Lexicon) else changes_notice(used)
+def choose_list_for(position: Position, given: LexiconSource) -> tuple[Lexicon, str | None]:
+    """The word list for a position, and any notice about it that the caller has not had."""
+    setup = choose_setup(position.board.rules, given, named_by_file=position.lexicon)
+    if given is None:
+        return setup.lexicon, setup.notice
+    return setup.lexicon, None if isinstance(given, Lexicon) else changes_notice(setup.lexicon)
 
 
-def _require_in_limits(**numbers: int) -> None:
+def require_in_limits(**numbers: int) -> None:
+    """Raise WordrackError unless these options of an analysis are within `LIMITS`."""
     for name, value in numbers.items():
         least, most = LIMITS[name]
         if not isinstance(value, int) or not least <= value <= most:
@@ -263,10 +267,17 @@ class PositionReport:
 def describe_position(position: Position, lexicon: Lexicon, list_name: str) -> PositionReport:
     """Check a position against a word list, and write it out with that list's name."""
     position = replace(position, lexicon=list_name.upper())
-    name_in_other_programs = public_list_name(list_name.upper(), position.board.rules)
     return PositionReport(
         invalid_words=invalid_runs(position.board, lexicon),
         notices=position_notices(position, lexicon),
-        cgp=write_cgp(replace(position, lexicon=name_in_other_programs or position.lexicon)),
+        cgp=position_as_cgp(position, list_name),
         grid=write_grid(position),
+    )
+
+
+def position_as_cgp(position: Position, list_name: str) -> str:
+    """A position's CGP line, with the name that other programs have for its word list."""
+    name = list_name.upper()
+    return write_cgp(
+        replace(position, lexicon=public_list_name(name, position.board.rules) or name)
     )

@@ -51,6 +51,7 @@ def review(
     *,
     depth: Depth = DEFAULT_DEPTH,
     endgames: bool = True,
+    infer: bool = True,
     missing: str | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -61,7 +62,7 @@ def review(
     `static` goes by equity, and solves the endgames that it can; `quick` and `deep` look ahead
     from every turn. With `endgames` off, those are left unjudged, which is quickest. `missing`
     names the game's own list if `lexicon` is a substitute for it. Setting `stop` ends the review
-    with a WordrackError.
+    with a WordrackError. `infer` is as for `analyse`.
 
     >>> from wordrack.formats import read_gcg
     >>> record = read_gcg("#player1 North\\n#player2 South\\n>North: AEINRST 8G AT +4 4")
@@ -86,6 +87,7 @@ def review(
         keeping_played_words(setup, record),
         depth=depth,
         endgames=endgames,
+        infer=infer,
         list_given=lexicon is not None,
         threads=threads,
         progress=progress,
@@ -183,6 +185,7 @@ def review_file(
     rules: str | None,
     lexicon: str | None,
     depth: Depth,
+    infer: bool = True,
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> ReviewReport:
@@ -192,7 +195,7 @@ def review_file(
     """
     default_rules = choose_rules(None, lexicon)
     record = read_gcg_file(find_game(source), rules=rules, default_rules=default_rules)
-    return ReviewReport(review(record, lexicon, depth=depth, threads=threads, progress=progress))
+    return ReviewReport(review(record, lexicon, depth=depth, infer=infer, threads=threads, progress=progress))
 
 
 def review_upload(
@@ -204,6 +207,7 @@ def review_upload(
     lexicon: str | None,
     default_lexicon: str | None,
     depth: Depth,
+    infer: bool = True,
     progress: Progress | None = None,
     stop: threading.Event | None = None,
 ) -> ReviewReport:
@@ -214,7 +218,7 @@ def review_upload(
     record = read_gcg(content, rules=rules, default_rules=default_rules)
     if record.settings:  # An upload must not make the server open a file.
         record = replace(record, settings=replace(record.settings, lexicon_file=None))
-    return _review_by_offered_list(record, lists, lexicon, default_lexicon, depth, progress, stop)
+    return _review_by_offered_list(record, lists, lexicon, default_lexicon, depth, infer, progress, stop)
 
 
 def review_saved_game(
@@ -223,12 +227,13 @@ def review_saved_game(
     *,
     lexicon: str | None,
     depth: Depth,
+    infer: bool = True,
     progress: Progress | None = None,
     stop: threading.Event | None = None,
 ) -> ReviewReport:
     """Review a score sheet or a finished game, by its own word list unless `lexicon` names one."""
     if is_sheet(record := read_gcg_file(game_path(game_id))):
-        return _review_by_offered_list(record, lists, lexicon, None, depth, progress, stop)
+        return _review_by_offered_list(record, lists, lexicon, None, depth, infer, progress, stop)
     saved = open_game(game_id)
     game = saved.game
     if not game.is_over:
@@ -238,7 +243,7 @@ def review_saved_game(
     else:
         setup = Setup(game.rules, game.lexicon, saved.notice, saved.missing)
     setup = keeping_played_words(setup, game.record)
-    result = review_record(game.record, setup, depth=depth, progress=progress, stop=stop)
+    result = review_record(game.record, setup, depth=depth, infer=infer, progress=progress, stop=stop)
     return ReviewReport(result, lists.name_of(setup.lexicon), setup.notice, saved.version)
 
 
@@ -248,6 +253,7 @@ def _review_by_offered_list(
     lexicon: str | None,
     default_lexicon: str | None,
     depth: Depth,
+    infer: bool,
     progress: Progress | None,
     stop: threading.Event | None,
 ) -> ReviewReport:
@@ -257,7 +263,7 @@ def _review_by_offered_list(
         return ReviewReport(unjudged_review(record, depth, error))
     setup = keeping_played_words(setup, record)
     result = review_record(
-        record, setup, depth=depth, list_given=bool(lexicon), progress=progress, stop=stop
+        record, setup, depth=depth, infer=infer, list_given=bool(lexicon), progress=progress, stop=stop
     )
     lost_name = None if lexicon else lost_name_notice(record, setup.lexicon)
     return ReviewReport(result, lists.name_of(setup.lexicon), setup.notice or lost_name)

@@ -122,6 +122,7 @@ def hints(
     count: int = 5,
     stop: threading.Event | None = None,
     progress: Progress | None = None,
+    infer: bool = True,
 ) -> Analysis:
     """Return the best moves for the player to move. `progress` follows a word graph's build."""
     if game.is_over or game.awaits_acceptance:
@@ -136,6 +137,7 @@ def hints(
         top=count,
         iterations=0 if by_equity else None,
         nodes=scale_node_budget(_HINT_NODES),
+        infer=infer,
         stop=stop,
     )
 

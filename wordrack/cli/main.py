@@ -21,6 +21,7 @@ COMMANDS = {
     "moves": "rank the plays on a board",
     "scan": "read the board from a screenshot or a photo",
     "analyse": "look ahead: simulate, or solve an endgame",
+    "infer": "say what the opponent probably kept on their last turn",
     "play": "play a game against the computer or each other",
     "duplicate": "find the top on each rack, against the clock if you wish",
     "record": "keep the score sheet of a game on a real board",

@@ -103,6 +103,16 @@ def add_number_option(
     )
 
 
+def add_infer_option(parser: argparse.ArgumentParser, work: str = "look ahead") -> None:
+    """Add `--no-infer`, which sets `infer` to False."""
+    parser.add_argument(
+        "--no-infer",
+        dest="infer",
+        action="store_false",
+        help=f"{work} with random racks for the opponent, whatever they did on their last turn",
+    )
+
+
 def add_json_option(parser: "argparse._ActionsContainer", default: object = False) -> None:
     """Add `--json`."""
     parser.add_argument(

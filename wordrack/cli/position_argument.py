@@ -1,11 +1,13 @@
-"""The POSITION argument of `moves`, `analyse` and `play`, and the options that go with it."""
+"""The POSITION argument of `moves`, `analyse`, `infer` and `play`, and its options."""
 
 import argparse
+import re
 from collections.abc import Callable
 
 from wordrack.app.position_reader import PositionReader
 from wordrack.cli.options import add_lexicon_option, add_rules_option, whole_number
 from wordrack.cli.terminal.console import notice, show_progress
+from wordrack.errors import quoted
 
 
 def add_position_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +26,13 @@ def add_position_options(parser: argparse.ArgumentParser) -> None:
     """Add the options that `PositionReader` obeys."""
     add = parser.add_argument
     add("--rack", metavar="TILES", help="the rack, ? for a blank (default: the position's)")
+    add("--opponent-rack", metavar="TILES", help="tiles that the opponent is known to hold")
+    add(
+        "--scores",
+        type=_scores,
+        metavar="A,B",
+        help="the scores, that of the player to move first (default: the position's)",
+    )
     add("--turn", type=whole_number(1, 9999), metavar="N", help="take this turn of a GCG game")
     add_rules_option(parser)
     add_lexicon_option(parser)
@@ -37,6 +46,8 @@ def make_reader(
         rules=options.rules,
         lexicon=options.lexicon,
         rack=options.rack,
+        opponent_rack=options.opponent_rack,
+        scores=options.scores,
         turn=options.turn,
         needs_rack=needs_rack,
         notify=notify,
@@ -45,3 +56,9 @@ def make_reader(
     if options.position == "-":
         reader.start_batch()
     return reader
+
+
+def _scores(text: str) -> tuple[int, ...]:
+    if found := re.fullmatch(r" *(-?[0-9]{1,6}) *[,/] *(-?[0-9]{1,6}) *", text):
+        return int(found[1]), int(found[2])
+    raise argparse.ArgumentTypeError(f"{quoted(text)} will not do: give two, such as 120,98")

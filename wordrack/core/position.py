@@ -1,11 +1,10 @@
 """A position: what the player to move can see."""
 
 from dataclasses import KW_ONLY, dataclass, field, fields
-from typing import Literal
 
 from wordrack.core.arguments import require_type
 from wordrack.core.board import RACK_WANTED, Board
-from wordrack.core.move import PASS, Move
+from wordrack.core.history import ObservedTurn
 from wordrack.core.rules import LAST_TURNS, require_ending
 from wordrack.core.tiles import read_rack, remove_tiles
 from wordrack.errors import WordrackError
@@ -13,24 +12,6 @@ from wordrack.errors import WordrackError
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 LARGEST_SCORE = 999_999
 POSITION_WANTED = "a Position, such as `Position(board, rack)` or `game.position()`"
-
-
-@dataclass(frozen=True, kw_only=True)
-class ObservedTurn:
-    """A turn as the other player saw it: a `play`, how many tiles were `exchanged`, or a pass.
-
-    A `withdrawn` play was challenged off. `cells` are the board's after the turn.
-    """
-
-    cells: str
-    play: Move = PASS
-    exchanged: int = 0
-    withdrawn: bool = False
-
-    @property
-    def kind(self) -> Literal["play", "exchange", "pass"]:
-        """Which of the three kinds of move it was."""
-        return "exchange" if self.exchanged else self.play.kind
 
 
 @dataclass(frozen=True, repr=False)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordrack.core.board import Board
-from wordrack.core.position import FEWEST_PLAYERS, ObservedTurn, Position
+from wordrack.core.history import TURNS_KEPT, ObservedTurn
+from wordrack.core.move import PASS
+from wordrack.core.position import FEWEST_PLAYERS, Position
 from wordrack.core.rules import LAST_TURNS, Rules
 from wordrack.core.tiles import remove_tiles, sort_tiles
 from wordrack.errors import IllegalMoveError
@@ -46,7 +48,8 @@ class Replay:
         self.turns = 0
         self.settled = False
         self._standing: list[_Standing] = []
-        self._latest: Event | None = None  # The last turn, or the withdrawal of that turn.
+        # The last turns, each with the board's cells after it. A withdrawal replaces its play.
+        self._latest: tuple[tuple[Event, str], ...] = ()
         # The number of the turn that ends the game under `last-turns`, once the bag is empty.
         self._last_turn: int | None = None
         if not self.bag_size:  # Only whoever drew the last tile can be to move with a short rack.
@@ -102,13 +105,18 @@ class Replay:
         )
 
     def _observed_by(self, player: int) -> ObservedTurn | None:
-        """The last turn without its hidden tiles, if it was that of this player's only opponent."""
-        event, cells = self._latest, self.board.cells
-        if event is None or event.player == player or len(self.scores) != FEWEST_PLAYERS:
-            return None
-        if event.kind == "exchange":
-            return ObservedTurn(cells=cells, exchanged=event.hidden or len(event.move.exchanged))
-        return ObservedTurn(cells=cells, play=event.move, withdrawn=event.kind == "withdrawn")
+        """The last turns without their hidden tiles, if this player's only opponent moved last."""
+        turn, mover = None, player
+        for event, cells in self._latest if len(self.scores) == FEWEST_PLAYERS else ():
+            turn = ObservedTurn(
+                cells=cells,
+                play=event.move if event.move.word else PASS,
+                exchanged=event.hidden or len(event.move.exchanged),
+                withdrawn=event.kind == "withdrawn",
+                previous=None if event.player == mover else turn,
+            )
+            mover = event.player
+        return None if mover == player else turn
 
     def last_play_by(self, player: int) -> Event:
         """The play that this player could withdraw."""
@@ -132,7 +140,7 @@ class Replay:
             self.kept[player] = "" if event.hidden else remove_tiles(event.rack, event.move.tiles)
             self.to_move = (player + 1) % len(self.scores)
             self.turns += 1
-            self._latest = event
+            self._latest = (*self._latest, (event, self.board.cells))[-TURNS_KEPT:]
         elif event.kind == "tiles_left":
             self.kept[player] = event.tiles
         self.settled = self.settled or event.kind in SETTLEMENTS
@@ -154,8 +162,9 @@ class Replay:
         self.kept[player] = self.last_play_by(player).rack
         before = self._standing.pop()
         self.board.pop()
-        is_latest = before.event is self._latest
-        self._latest = replace(before.event, kind="withdrawn") if is_latest else None
+        withdrawal = replace(before.event, kind="withdrawn"), self.board.cells
+        is_latest = self.turns == before.turns + 1
+        self._latest = (*self._latest[:-1], withdrawal) if is_latest else ()
         self.rack_sizes[player] = before.rack_size
         self._last_turn = before.last_turn
         # The withdrawn play, and each turn since, now count as scoreless.

@@ -357,7 +357,8 @@ class Judge:
     """Compares the moves of one game with the engine's.
 
     `turns` is the length of the game, which sets each turn's share of the work. With `endgames`
-    off, no endgame is searched, and with `explains` off, no loss is explained.
+    off, no endgame is searched, and with `explains` off, no loss is explained. With `infer` off, the
+    opponent's racks are dealt at random.
     """
 
     lexicon: Lexicon
@@ -365,6 +366,7 @@ class Judge:
     turns: int
     endgames: bool = True
     explains: bool = True
+    infer: bool = True
     threads: int | None = None
     stop: threading.Event | None = None
 
@@ -381,6 +383,7 @@ class Judge:
             include=[made] if made else [],
             iterations=None if nodes else 0,  # No iterations: go by equity alone.
             nodes=nodes,
+            infer=self.infer,
             threads=self.threads,
             stop=self.stop,
             explain="included" if self.explains and made else "none",
@@ -432,6 +435,7 @@ def review_record(
     depth: Depth = "static",
     endgames: bool = True,
     explains: bool = True,
+    infer: bool = True,
     list_given: bool = True,
     threads: int | None = None,
     progress: Progress | None = None,
@@ -452,6 +456,7 @@ def review_record(
         turns=len(replayed),
         endgames=endgames,
         explains=explains,
+        infer=infer,
         threads=threads,
         stop=stop,
     )

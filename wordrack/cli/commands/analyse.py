@@ -1,12 +1,11 @@
 """`wordrack analyse`: look ahead from a position."""
 
 import argparse
-import re
 from dataclasses import replace
 
 from wordrack.app.position_reader import PositionReader, Problem
-from wordrack.app.positions import load_and_analyse
-from wordrack.cli.options import add_json_option, attach_values, make_parser, whole_number
+from wordrack.app.positions import load_and_analyse, position_as_cgp
+from wordrack.cli.options import add_infer_option, add_json_option, attach_values, make_parser, whole_number
 from wordrack.cli.position_argument import add_position_arguments, make_reader
 from wordrack.cli.terminal.analysis import report, status_line
 from wordrack.cli.terminal.batch import answer_lines
@@ -66,12 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="PLAY",
         help="a candidate of your own: '8D WORD', -ABC to exchange, or pass",
     )
-    parser.add_argument(
-        "--scores",
-        type=_scores,
-        metavar="A,B",
-        help="the scores, that of the player to move first (default: the position's)",
-    )
+    add_infer_option(parser)
     parser.add_argument(
         "--last-turns",
         type=int,
@@ -96,12 +90,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _scores(text: str) -> tuple[int, ...]:
-    if found := re.fullmatch(r" *(-?[0-9]{1,6}) *[,/] *(-?[0-9]{1,6}) *", text):
-        return int(found[1]), int(found[2])
-    raise argparse.ArgumentTypeError(f"{quoted(text)} will not do: give two, such as 120,98")
-
-
 def _seconds(text: str) -> float:
     try:
         if 0 < float(text) <= MOST_SECONDS:
@@ -114,8 +102,6 @@ def _seconds(text: str) -> float:
 
 
 def _answer(problem: Problem, reader: PositionReader, options: argparse.Namespace) -> None:
-    if options.scores:
-        problem = problem._replace(position=replace(problem.position, scores=options.scores))
     if options.last_turns is not None:
         if problem.position.ending != LAST_TURNS:
             raise WordrackError(
@@ -138,6 +124,7 @@ def _answer(problem: Problem, reader: PositionReader, options: argparse.Namespac
             show_progress,
             include=options.include,
             time=options.time,
+            infer=options.infer,
             progress=show_best,
             **{name: getattr(options, name) for name in _NUMBERS},
         )
@@ -159,6 +146,7 @@ def _print(problem: Problem, analysis: Analysis, as_json: bool) -> None:
         {
             "lexicon": lexicon.name,
             "rack": alphabet.to_notation(position.rack),
+            "cgp": position_as_cgp(position, lexicon.name),
             "method": analysis.method,
             "exact": analysis.exact,
             "plays": analysis.rows(),

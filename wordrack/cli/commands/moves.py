@@ -4,7 +4,7 @@ import argparse
 import os
 
 from wordrack.app.position_reader import Problem, typed_rack
-from wordrack.app.positions import DEFAULT_MOVES_SHOWN, list_moves
+from wordrack.app.positions import DEFAULT_MOVES_SHOWN, list_moves, position_as_cgp
 from wordrack.cli.options import LARGEST_COUNT, make_parser, whole_number
 from wordrack.cli.position_argument import add_position_arguments, make_reader
 from wordrack.cli.terminal.batch import answer_lines
@@ -133,6 +133,7 @@ def _as_json(
     result: dict[str, object] = {
         "lexicon": lexicon.name,
         "rack": alphabet.to_notation(position.rack),
+        "cgp": position_as_cgp(position, lexicon.name),
     }
     if with_total:
         result["total"] = len(moves)

@@ -17,7 +17,7 @@ from wordrack.app.saves.new_games import (
     start_game,
 )
 from wordrack.app.turns import computer_notices, prepare_computers, undo_to_person
-from wordrack.cli.options import make_parser, whole_number
+from wordrack.cli.options import add_infer_option, make_parser, whole_number
 from wordrack.cli.play import lobby
 from wordrack.cli.play.session import Session
 from wordrack.cli.position_argument import add_position_options, make_reader
@@ -36,7 +36,7 @@ _EXAMPLES = """\
   wordrack play --clock 25              25 minutes each, as in a tournament
   wordrack play --from a.gcg --turn 12  try that turn again
   wordrack play sunday.gcg --players human,human --names North,South"""
-_POSITION_OPTIONS = ("turn", "rack")
+_POSITION_OPTIONS = ("turn", "rack", "opponent_rack", "scores")
 _FIVE_POINT = ("5", "5pt", "5point", "five-point")  # As CGP and other programs spell it.
 
 
@@ -58,7 +58,7 @@ def main(arguments: list[str]) -> int:
         if options.undo:
             undo_to_person(saved.game)
             saved.save()
-        _play(saved, is_new=not (options.resume or options.file))
+        _play(saved, is_new=not (options.resume or options.file), infer=options.infer)
     return 0
 
 
@@ -72,13 +72,13 @@ def _check_position_options(parser: argparse.ArgumentParser, options: argparse.N
         parser.error("--from starts a new game: leave out the options for saved games")
 
 
-def _play(saved: SavedGame, *, is_new: bool) -> None:
+def _play(saved: SavedGame, *, is_new: bool, infer: bool) -> None:
     for message in computer_notices(saved.game):
         saved.add_notice(message)
     if saved.notice:
         notice(saved.notice)
     prepare_computers(saved.game, show_progress)
-    session = Session(saved, steady_time())
+    session = Session(saved, steady_time(), infer=infer)
     try:
         session.run()
     except KeyboardInterrupt:
@@ -155,6 +155,7 @@ def _parser() -> argparse.ArgumentParser:
         help="play on, as the side to move, from a CGP line, a grid, a picture or a game",
     )
     add_position_options(parser)
+    add_infer_option(parser, "give hints")
     return parser
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordrack.app.reviews import DEFAULT_DEPTH, ReviewReport, review_file
-from wordrack.cli.options import add_lexicon_option, add_rules_option, make_parser, whole_number
+from wordrack.cli.options import add_infer_option, add_lexicon_option, add_rules_option, make_parser, whole_number
 from wordrack.cli.terminal.console import BOLD, GREY, RED, notice, paint, show_progress
 from wordrack.cli.terminal.drawing import clipped, display_width
 from wordrack.cli.terminal.output import counted, print_json, shell_quoted
@@ -42,6 +42,7 @@ def main(arguments: list[str]) -> int:
         rules=options.rules,
         lexicon=options.lexicon,
         depth=options.depth,
+        infer=options.infer,
         threads=options.threads,
         progress=show_progress,
     )
@@ -77,6 +78,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help="how many cores to look ahead on (default: all)",
     )
+    add_infer_option(parser)
     add_lexicon_option(parser)
     add_rules_option(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")

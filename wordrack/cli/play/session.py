@@ -40,10 +40,10 @@ _ALIASES = {
 
 
 class Session:
-    """One sitting at a saved game. `now` tells the time for its clock."""
+    """One sitting at a saved game. `now` tells the time for its clock. `infer` is for hints."""
 
-    def __init__(self, saved: SavedGame, now: TimeSource) -> None:
-        self.saved, self._now = saved, now
+    def __init__(self, saved: SavedGame, now: TimeSource, *, infer: bool = True) -> None:
+        self.saved, self._now, self._infer = saved, now, infer
         self._console = Console()
         self._at_keyboard: int | None = None  # The seat whose rack may be shown.
         self._rack_order = ""
@@ -230,7 +230,7 @@ class Session:
         resign_person(self._game)
 
     def _hint(self) -> None:
-        analysis = hints(self._game, progress=show_progress)
+        analysis = hints(self._game, progress=show_progress, infer=self._infer)
         self._hints = analysis.plays
         self._message = f"Ranked by {METHOD_HELP[analysis.method]}."
         if analysis.exact:

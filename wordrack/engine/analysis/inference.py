@@ -9,6 +9,9 @@ drawn from the prior and weighted by that likelihood, which is importance sampli
 Of an exchange only the size is seen. So whole racks are tried, and each one's weight is shared
 among its leaves of the right size, the most valuable getting most.
 
+A rack is not quite random, since it has the leave of the turn before. With a large budget, that
+leave is inferred in the same way, and reweights the racks: one step of Bayesian filtering.
+
 The posterior is a mixture of those weighted leaves and a share of wholly random ones. So no leave
 is ruled out, either by a move that looks poor or by not having been sampled.
 """
@@ -19,14 +22,16 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate, combinations
+from functools import cached_property, partial
+from itertools import accumulate, combinations, repeat
 from math import comb, exp, fsum, prod
 from statistics import fmean
 from typing import NamedTuple
 
+from wordrack.core.history import ObservedTurn, cells_before
 from wordrack.core.move import EMPTY
-from wordrack.core.position import FEWEST_PLAYERS, ObservedTurn, Position, observed_turn
+from wordrack.core.position import FEWEST_PLAYERS, Position, observed_turn
+from wordrack.core.rules import Rules
 from wordrack.core.tiles import BLANK, remove_tiles, sort_tiles, value_scale
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.graphs import word_graph
@@ -36,9 +41,11 @@ from wordrack.engine.plays import borrow_solver
 from wordrack.engine.solver import Solver, numbering
 from wordrack.lexicon.lexicon import Lexicon
 
-USUAL_RACKS = 25_000
+USUAL_RACKS = 12_000
 # An analysis tries at most so many, and adds about a tenth to the work of a smaller budget.
-_RACKS_IN_ANALYSIS, _NODES_PER_RACK, _RACKS_PER_SECOND = 8000, 250, 4000
+_RACKS_IN_ANALYSIS, _NODES_PER_RACK, _RACKS_PER_SECOND = 6000, 250, 4000
+_FEWEST_FOR_TWO_TURNS = 5000  # With fewer, the turn before would add more noise than it tells.
+_EARLIER_SHARE = 0.9  # How far that turn is trusted. The rest is the random prior.
 _INTERPRETED_SHARE = 100  # The interpreter tries so many times fewer racks.
 _COST_BY_BLANKS = 1, 3, 16, 100, 500, 5000  # What a rack counts for in the budget.
 _LEAVES_PER_RACK = 10  # Valuing so many leaves of an exchange counts as one more rack.
@@ -55,10 +62,10 @@ class ErrorModel:
     weight of `blunders`, their move says nothing at all. Points are those of English tiles.
     """
 
-    judgement: float = 2.5
-    oversight: float = 10.0
-    oversights: float = 0.1
-    blunders: float = 0.002
+    judgement: float = 1.5
+    oversight: float = 7.0
+    oversights: float = 0.05
+    blunders: float = 0.001
 
     def likelihood(self, loss: float) -> float:
         """The weight of a move that loses so many points, without the constant `blunders`."""
@@ -79,22 +86,25 @@ class _Prior:
     """What the opponent may have held beside the tiles that they played, before their move counts.
 
     The rack that they have now is `shown`, the tiles of a withdrawn play; `known`, the rest of the
-    position's `opponent_rack`; and `hidden` more from the `pool`. Leaving `shown` aside, they kept
+    tiles `given` as theirs; and `hidden` more from the `pool`. Leaving `shown` aside, they kept
     `kept` of those, any as likely as any other, and exchanged `thrown` others of the pool.
     """
 
-    def __init__(self, position: Position, turn: ObservedTurn) -> None:
-        unseen, played = position.unseen, turn.play.tiles
-        held = min(position.board.rules.rack_size, len(unseen))
+    def __init__(self, rules: Rules, turn: ObservedTurn, unseen: str, given: str) -> None:
+        self.rules, self.turn, self.unseen, self.given = rules, turn, unseen, given
+        played = turn.play.tiles
+        held = min(rules.rack_size, len(unseen))
         self.shown = played if turn.withdrawn else ""
-        self.known = remove_tiles(position.opponent_rack, self.shown)
+        self.known = remove_tiles(given, self.shown)
         self.pool = remove_tiles(unseen, self.shown + self.known)
         self.hidden = held - len(self.shown + self.known)
-        before = min(position.board.rules.rack_size, held + len(played) - len(self.shown))
+        before = min(rules.rack_size, held + len(played) - len(self.shown))
         self.kept = before - len(played) - turn.exchanged
         self.thrown = turn.exchanged
-        self.is_possible = (
-            min(self.kept, self.hidden) >= 0
+        self.is_informative = (
+            turn.kind != "pass"
+            and bool(self.kept or self.shown)
+            and min(self.kept, self.hidden) >= 0
             and len(self.pool) == len(unseen) - len(self.shown + self.known)
             and len(self.pool) >= self.hidden + self.thrown
         )
@@ -108,6 +118,11 @@ class _Prior:
             for size in range(max(0, self.kept - self.hidden), self.kept + 1)
             for part, ways in _selections(self.known, size)
         }
+
+    def count_racks(self) -> int:
+        """How many different racks are possible."""
+        sizes = Counter(self.kept - len(part) + self.thrown for part in self.known_parts)
+        return sum(parts * _count_selections(self.pool, size) for size, parts in sizes.items())
 
     def every_rack(self) -> Iterator[tuple[_Rack, float]]:
         """Each possible rack, with its chance."""
@@ -153,6 +168,14 @@ def _selections(tiles: str, size: int) -> Iterator[tuple[str, int]]:
     return choose(0, size, "", 1)
 
 
+def _count_selections(tiles: str, size: int) -> int:
+    """How many `_selections` there are."""
+    by_size = [1] + [0] * size
+    for count in Counter(tiles).values():
+        by_size = [sum(by_size[max(0, n - count) : n + 1]) for n in range(size + 1)]
+    return by_size[size]
+
+
 def _chance_of(tile: str, tiles: str, size: int) -> float:
     """The chance that a random choice of `size` tiles has at least one of this kind."""
     return 1 - comb(len(tiles) - tiles.count(tile), size) / comb(len(tiles), size)
@@ -160,7 +183,7 @@ def _chance_of(tile: str, tiles: str, size: int) -> float:
 
 def _chance_of_drawing(group: str, tiles: str) -> float:
     """The chance that a random choice of so many tiles is just this group."""
-    ways = prod(comb(tiles.count(tile), count) for tile, count in Counter(group).items())
+    ways = prod([comb(tiles.count(tile), group.count(tile)) for tile in set(group)])
     return ways / comb(len(tiles), len(group))
 
 
@@ -169,7 +192,6 @@ class Posterior:
 
     def __init__(
         self,
-        position: Position,
         prior: _Prior,
         weights: Mapping[_Rack, float],
         random_share: float,
@@ -178,8 +200,8 @@ class Posterior:
     ) -> None:
         self.random_share, self.is_enumerated = random_share, is_enumerated
         self.size = len(prior.shown) + prior.kept  # Of the leave.
-        self._alphabet = position.board.rules.tiles.alphabet
-        self._unseen, self._given = position.unseen, position.opponent_rack
+        self._alphabet = prior.rules.tiles.alphabet
+        self._unseen, self._given = prior.unseen, prior.given
         self._prior, self._weights, self._tried = prior, weights, tried
 
     def leaves(self) -> dict[str, float]:
@@ -210,12 +232,13 @@ class Posterior:
         """
         if remove_tiles(self._given, rack):
             return 0.0
-        rest = remove_tiles(rack, self._given)
+        rest = sorted(remove_tiles(rack, self._given))
         ratios, sizes = self._ratios
         return fsum(
-            ratios.get(group, 0.0) * ways / comb(len(rest), size)
+            fsum(map(ratios.get, map("".join, combinations(rest, size)), repeat(0.0)))
+            / comb(len(rest), size)
             for size in sizes
-            for group, ways in _selections(rest, size)
+            if size <= len(rest)
         )
 
     def kept_tiles(self) -> KeptTiles:
@@ -255,35 +278,59 @@ def infer_leave(
 
     So it is with no history, a pass, a move of the whole rack, or a move that the position's tiles
     contradict. `racks` is the budget: a rack with blanks counts as several, and the interpreter
-    tries fewer. After an interruption the answer is None.
+    tries fewer. The turn before may take half as many again. After an interruption the
+    answer is None.
     """
-    turn = observed_turn(position)
-    if turn is None or turn.kind == "pass" or len(position.scores) != FEWEST_PLAYERS:
+    turn, rules = observed_turn(position), position.board.rules
+    if turn is None or len(position.scores) != FEWEST_PLAYERS:
         return None
-    prior = _Prior(position, turn)
-    if not prior.is_possible or not (prior.kept or prior.shown):
+    prior = _Prior(rules, turn, position.unseen, position.opponent_rack)
+    if not prior.is_informative:
         return None
     racks = max(1, racks if engine_mode() == "compiled" else racks // _INTERPRETED_SHARE)
-    chances, is_enumerated = _racks_to_try(prior, turn.play.tiles, racks, seed)
-    rules = position.board.rules
+    with borrow_solver(word_graph(lexicon.spelled_in(rules.tiles.alphabet)), rules) as solver:
+        weigh, earlier = partial(_weigh, solver, model, seed, is_interrupted), None
+        if racks >= _FEWEST_FOR_TWO_TURNS and turn.previous and turn.previous.previous:
+            # What they have just played was not to be seen then.
+            unseen = position.unseen + ("" if turn.withdrawn else turn.play.tiles)
+            before = _Prior(rules, turn.previous.previous, unseen, "")
+            earlier = weigh(before, racks // 2, None) if before.is_informative else None
+        return weigh(prior, racks, earlier)
+
+
+def _weigh(
+    solver: Solver,
+    model: ErrorModel,
+    seed: int,
+    is_interrupted: Callable[[], bool],
+    prior: _Prior,
+    racks: int,
+    earlier: Posterior | None,
+) -> Posterior | None:
+    """The posterior after one turn, given that of the opponent's turn before if there is one."""
+    chances, is_enumerated = _racks_to_try(prior, racks, seed)
+    opponent, played = _Opponent(solver, prior.turn, model), prior.turn.play.tiles
     weights: dict[_Rack, float] = defaultdict(float)
     tried: dict[_Rack, float] = defaultdict(float)
-    with borrow_solver(word_graph(lexicon.spelled_in(rules.tiles.alphabet)), rules) as solver:
-        opponent = _Opponent(solver, position, turn, model)
-        for rack, chance in chances.items():
-            if is_interrupted():
-                return None
-            leaves = opponent.likelihoods(rack)
-            for leave, likelihood in leaves:
-                weights[leave] += chance / len(leaves) * max(likelihood, _LEAST_CHANCE)
-                tried[leave] += chance / len(leaves)
+    total = 0.0
+    for rack, chance in chances.items():
+        if is_interrupted():
+            return None
+        weight = chance
+        if earlier:
+            weight *= 1 + _EARLIER_SHARE * (earlier.rack_weight(played + "".join(rack)) - 1)
+        total += weight
+        leaves = opponent.likelihoods(rack)
+        for leave, likelihood in leaves:
+            weights[leave] += weight / len(leaves) * max(likelihood, _LEAST_CHANCE)
+            tried[leave] += chance / len(leaves)
     evidence = fsum(weights.values())
-    random_share = model.blunders / (model.blunders + evidence)
+    random_share = model.blunders / (model.blunders + evidence / total)
     if not is_enumerated:
         random_share = max(random_share, _LEAST_RANDOM_SHARE)
     scale = (1 - random_share) / evidence
     weights = {leave: weight * scale for leave, weight in weights.items()}
-    return Posterior(position, prior, weights, random_share, tried, is_enumerated)
+    return Posterior(prior, weights, random_share, tried, is_enumerated)
 
 
 def infer_within(
@@ -299,24 +346,19 @@ def infer_within(
     return infer_leave(position, lexicon, racks=racks, seed=seed, is_interrupted=stop)
 
 
-def _racks_to_try(
-    prior: _Prior, played: str, budget: int, seed: int
-) -> tuple[dict[_Rack, float], bool]:
+def _racks_to_try(prior: _Prior, budget: int, seed: int) -> tuple[dict[_Rack, float], bool]:
     """Racks with their chances, and whether the budget allowed for every one."""
+    played = prior.turn.play.tiles
     for_leaves = comb(prior.kept + prior.thrown, prior.thrown) / _LEAVES_PER_RACK
 
     def cost(rack: _Rack) -> float:
         blanks = (played + rack.known + rack.others).count(BLANK)
         return _COST_BY_BLANKS[min(blanks, len(_COST_BY_BLANKS) - 1)] + for_leaves
 
-    chances, spent = {}, 0.0
-    for rack, chance in prior.every_rack():
-        if spent >= budget:
-            break
-        chances[rack] = chance
-        spent += cost(rack)
-    else:
-        return chances, True
+    if prior.count_racks() <= budget:
+        chances = dict(prior.every_rack())
+        if len(chances) == 1 or sum(map(cost, chances)) <= budget:
+            return chances, True
     drawn, spent, racks = [], 0.0, prior.random_racks(seed)
     while spent < budget:
         drawn.append(next(racks))
@@ -327,21 +369,17 @@ def _racks_to_try(
 class _Opponent:
     """The opponent's view before their move."""
 
-    def __init__(
-        self, solver: Solver, position: Position, turn: ObservedTurn, model: ErrorModel
-    ) -> None:
-        rules, cells = position.board.rules, list(position.board.cells)
-        lifted = {} if turn.withdrawn else turn.play.placements
-        for row, column in lifted:
-            cells[row * rules.size + column] = EMPTY
+    def __init__(self, solver: Solver, turn: ObservedTurn, model: ErrorModel) -> None:
+        rules, cells = solver.rules, cells_before(turn, solver.rules)
         self._solver, self._model, self._numbers = solver, model, solver.numbering.numbers
         self._played, self._score = turn.play.tiles, turn.play.score * native.POINT
+        in_play = len(cells.replace(EMPTY, "")) + FEWEST_PLAYERS * rules.rack_size
         # With the bag empty there is only one possible leave, so its value does not matter.
-        self._bag_size = max(1, len(position.unseen) + len(lifted) - rules.rack_size)
+        self._bag_size = max(1, len(rules.tiles.all_tiles) - in_play)
         self._most_exchanged = rules.most_exchanged(self._bag_size)
         self._thrown = turn.exchanged
         self._point = native.POINT * value_scale(rules.tiles)
-        solver.generator.board.load(self._numbers("".join(cells)))
+        solver.generator.board.load(self._numbers(cells))
 
     def likelihoods(self, rack: _Rack) -> list[tuple[_Rack, float]]:
         """Each leave that their move could have left of this rack, with its likelihood."""

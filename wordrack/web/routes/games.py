@@ -175,13 +175,13 @@ def score_in_game(game_id: str, request: DraftRequest) -> Draft:
 
 
 @router.get("/{game_id}/hints", response_model=Analysis)
-async def get_hints(game_id: str, lists: Lists, jobs: Jobs, seat: SeatAtScreen = None) -> Response:
+async def get_hints(game_id: str, lists: Lists, jobs: Jobs, seat: SeatAtScreen = None, infer: Infer = True) -> Response:
     """The best moves for the person to move, with their winning chances. It is a job."""
 
     def work(job: Job) -> Analysis:
         game = open_game(game_id).game
         require_may_see_hints(game, seat)
-        found = hints(game, stop=job.stop)
+        found = hints(game, stop=job.stop, infer=infer)
         return from_analysis(game.position(), lists.name_of(game.lexicon), found)
 
     return await jobs.run("hints", work)

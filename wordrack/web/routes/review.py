@@ -6,7 +6,7 @@ from wordrack.app.reviews import DEFAULT_DEPTH, review_saved_game, review_upload
 from wordrack.reviews.review import Depth
 from wordrack.web.catalogue import Lists
 from wordrack.web.jobs import Job, Jobs
-from wordrack.web.schemas.base import LexiconName, RulesId
+from wordrack.web.schemas.base import Infer, LexiconName, RulesId
 from wordrack.web.schemas.review import Review, from_report
 from wordrack.web.transfers import FILE_BODY, Upload
 
@@ -23,6 +23,7 @@ async def review_file(
     rules: RulesId = None,
     default_rules: RulesId = None,
     depth: Depth = DEFAULT_DEPTH,
+    infer: Infer = True,
 ) -> Response:
     """Review the GCG file in the body.
 
@@ -37,7 +38,7 @@ async def review_file(
             default_rules=lists.rules(None, lexicon, default_rules),
             lexicon=lexicon,
             default_lexicon=default_lexicon,
-            depth=depth,
+            depth=depth, infer=infer,
             progress=job.progress,
             stop=job.stop,
         )
@@ -53,12 +54,13 @@ async def review_game(
     jobs: Jobs,
     lexicon: LexiconName = None,
     depth: Depth = DEFAULT_DEPTH,
+    infer: Infer = True,
 ) -> Response:
     """Review a finished game or a score sheet, by default in its own word list."""
 
     def work(job: Job) -> Review:
         report = review_saved_game(
-            game_id, lists, lexicon=lexicon, depth=depth, progress=job.progress, stop=job.stop
+            game_id, lists, lexicon=lexicon, depth=depth, infer=infer, progress=job.progress, stop=job.stop
         )
         return from_report(report, lists)
 

@@ -1,0 +1,92 @@
+"""The last turns before a position, as the player to move saw them, and their text.
+
+In text a play has a dot for each tile that was on the board already, as in `H7 B.AT`, and ends in
+` --` if it was withdrawn. An exchange is its size, as in `-3`, and a pass is `-`.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from wordrack.core.board import Board
+from wordrack.core.move import EMPTY, PASS, Move
+from wordrack.core.notation import read_play
+from wordrack.core.rules import Rules
+from wordrack.errors import WordrackError, quoted
+
+TURNS_KEPT = 3  # The opponent's last two, and the one between them.
+_WITHDRAWN = " --"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ObservedTurn:
+    """A turn as both players saw it: a `play`, how many tiles were `exchanged`, or a pass.
+
+    A `withdrawn` play was challenged off. `cells` are the board's after the turn, and `previous`
+    is the other player's turn before it, if that is known.
+    """
+
+    cells: str
+    play: Move = PASS
+    exchanged: int = 0
+    withdrawn: bool = False
+    previous: "ObservedTurn | None" = None
+
+    @property
+    def kind(self) -> Literal["play", "exchange", "pass"]:
+        """Which of the three kinds of move it was."""
+        return "exchange" if self.exchanged else self.play.kind
+
+
+def cells_before(turn: ObservedTurn, rules: Rules) -> str:
+    """The board's cells as they were before a turn."""
+    cells = list(turn.cells)
+    for row, column in () if turn.withdrawn else turn.play.placements:
+        cells[row * rules.size + column] = EMPTY
+    return "".join(cells)
+
+
+def write_history(turn: ObservedTurn | None, rules: Rules) -> list[str]:
+    """The text of a turn and of those before it, in the order of play."""
+    if turn is None:
+        return []
+    text = f"-{turn.exchanged or ''}"
+    if turn.play.word:
+        text = f"{turn.play.coordinate} {rules.tiles.alphabet.to_notation(turn.play.placed)}"
+    return [*write_history(turn.previous, rules), text + _WITHDRAWN * turn.withdrawn]
+
+
+def read_history(texts: Sequence[str], board: Board) -> ObservedTurn | None:
+    """The last of the turns that led to this board, from their text in the order of play."""
+    if not texts:
+        return None
+    *earlier, text = texts
+    try:
+        turn, before = _read_turn(text, board)
+    except WordrackError:
+        raise WordrackError(
+            f"The turn {quoted(text)} cannot have led to this board. Leave out the history."
+        ) from None
+    return replace(turn, previous=read_history(earlier, before))
+
+
+def _read_turn(text: str, board: Board) -> tuple[ObservedTurn, Board]:
+    """A turn, and the board before it."""
+    rules, cells = board.rules, board.cells
+    if (exchange := re.fullmatch("-([1-9]?)", text)) and int(exchange[1] or 0) <= rules.rack_size:
+        return ObservedTurn(cells=cells, exchanged=int(exchange[1] or 0)), board
+    row, column, across, letters, _ = read_play(text.removesuffix(_WITHDRAWN), rules.tiles.alphabet)
+    tiles = Move(placed=letters, row=row, column=column, across=across).placements
+    if text.endswith(_WITHDRAWN):
+        return ObservedTurn(cells=cells, play=board.parse(tiles), withdrawn=True), board
+    rows = [
+        "".join(EMPTY if (row, column) in tiles else cell for column, cell in enumerate(line))
+        for row, line in enumerate(board.rows)
+    ]
+    before = Board(rows, rules=rules)
+    after = before.copy()
+    play = after.push(tiles)
+    if after != board:
+        raise WordrackError("The board has other tiles there.")
+    return ObservedTurn(cells=cells, play=play), before
