@@ -1,13 +1,14 @@
 """What the opponent probably kept."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordrack.app.positions import choose_list_for, require_in_limits
 from wordrack.core.arguments import require_type
 from wordrack.core.history import ObservedTurn
 from wordrack.core.position import FEWEST_PLAYERS, POSITION_WANTED, Position, observed_turn
 from wordrack.core.progress import Progress
-from wordrack.engine.analysis.inference import infer_leave
+from wordrack.core.tiles import remove_tiles
+from wordrack.engine.analysis.inference import chance_of_any, infer_leave
 from wordrack.engine.plays import load_word_graph, missing_data_notices
 from wordrack.errors import join_notices
 from wordrack.lexicon.lexicon import LexiconSource
@@ -20,8 +21,8 @@ class Inference:
     `tiles` has, for each kind of unseen tile, the chance that they kept at least one, and `usual`
     the same for a random leave of that size. `leaves` has each leave's chance. `tiles` and `leaves`
     have the likeliest first. If `sampled`, the leaves were too many to try, and those listed share
-    the chance of the rest. `summary` says what was seen. Where nothing follows from it, the three
-    are empty.
+    the chance of the rest. `summary` says what was seen. After a pass no leaves are listed, and
+    where no turn is known, no tiles either.
     """
 
     summary: str
@@ -69,8 +70,7 @@ def infer(
         load_word_graph(words, progress)
     found = infer_leave(position, words, seed=seed)
     if turn is None or found is None:
-        summary = _why_nothing_follows(position, turn)
-        return Inference(summary=summary, tiles={}, usual={}, leaves={}, notice=list_notice)
+        return replace(_without_evidence(position, turn), notice=list_notice)
     written = rules.tiles.alphabet.to_notation
     chances = dict(sorted(found.tile_chances().items(), key=lambda item: -item[1]))
     return Inference(
@@ -83,20 +83,38 @@ def infer(
     )
 
 
-def _why_nothing_follows(position: Position, turn: ObservedTurn | None) -> str:
+def _without_evidence(position: Position, turn: ObservedTurn | None) -> Inference:
+    """The answer where there are no leaves to weigh, with the reason."""
+    rules, unseen, known = position.board.rules, position.unseen, position.opponent_rack
+    nothing = Inference(summary="", tiles={}, usual={}, leaves={})
     if len(position.scores) != FEWEST_PLAYERS:
-        return "Leaves are inferred only in a game of two players."
+        return replace(nothing, summary="Leaves are inferred only in a game of two players.")
     if turn is None:
-        return "No turn of the opponent is known, so there is nothing to infer."
-    if turn.kind == "pass":
-        return "The opponent passed, which is taken to say nothing about their rack."
+        return replace(nothing, summary="No turn of the opponent is known to infer from.")
+    names = {tile: rules.tiles.alphabet.to_notation(tile) for tile in unseen}
+    held, rest = min(rules.rack_size, len(unseen)), remove_tiles(unseen, known)
+    if turn.kind == "pass" and len(known) <= held:
+        return replace(
+            nothing,
+            summary="The opponent passed, which is taken to say nothing about their rack.",
+            tiles={
+                name: 1.0 if tile in known else chance_of_any(tile, rest, held - len(known))
+                for tile, name in names.items()
+            },
+            usual={name: chance_of_any(tile, unseen, held) for tile, name in names.items()},
+        )
     moved = turn.exchanged or len(turn.play.tiles)
-    if not turn.withdrawn and (moved == position.board.rules.rack_size or not position.unseen):
-        return f"{_describe(turn)} and kept nothing."
-    return f"{_describe(turn)}, which the unseen tiles do not allow. Check the racks."
+    if not turn.withdrawn and (moved == rules.rack_size or not unseen):
+        none = dict.fromkeys(names.values(), 0.0)
+        summary = f"{_describe(turn)} and kept nothing."
+        return Inference(summary=summary, tiles=none, usual=dict(none), leaves={"": 1.0})
+    summary = f"{_describe(turn)}, which the unseen tiles do not allow. Check the racks."
+    return replace(nothing, summary=summary)
 
 
 def _describe(turn: ObservedTurn) -> str:
+    if turn.kind == "pass":
+        return "The opponent passed"
     if turn.exchanged:
         return f"The opponent exchanged {_count_tiles(turn.exchanged)}"
     return f"The opponent {'took back' if turn.withdrawn else 'played'} {turn.play}"

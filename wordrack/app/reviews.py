@@ -195,7 +195,9 @@ def review_file(
     """
     default_rules = choose_rules(None, lexicon)
     record = read_gcg_file(find_game(source), rules=rules, default_rules=default_rules)
-    return ReviewReport(review(record, lexicon, depth=depth, infer=infer, threads=threads, progress=progress))
+    return ReviewReport(
+        review(record, lexicon, depth=depth, infer=infer, threads=threads, progress=progress)
+    )
 
 
 def review_upload(
@@ -218,7 +220,9 @@ def review_upload(
     record = read_gcg(content, rules=rules, default_rules=default_rules)
     if record.settings:  # An upload must not make the server open a file.
         record = replace(record, settings=replace(record.settings, lexicon_file=None))
-    return _review_by_offered_list(record, lists, lexicon, default_lexicon, depth, infer, progress, stop)
+    return _review_by_offered_list(
+        record, lists, lexicon, default_lexicon, depth, infer, progress, stop
+    )
 
 
 def review_saved_game(
@@ -243,7 +247,9 @@ def review_saved_game(
     else:
         setup = Setup(game.rules, game.lexicon, saved.notice, saved.missing)
     setup = keeping_played_words(setup, game.record)
-    result = review_record(game.record, setup, depth=depth, infer=infer, progress=progress, stop=stop)
+    result = review_record(
+        game.record, setup, depth=depth, infer=infer, progress=progress, stop=stop
+    )
     return ReviewReport(result, lists.name_of(setup.lexicon), setup.notice, saved.version)
 
 
@@ -263,7 +269,13 @@ def _review_by_offered_list(
         return ReviewReport(unjudged_review(record, depth, error))
     setup = keeping_played_words(setup, record)
     result = review_record(
-        record, setup, depth=depth, infer=infer, list_given=bool(lexicon), progress=progress, stop=stop
+        record,
+        setup,
+        depth=depth,
+        infer=infer,
+        list_given=bool(lexicon),
+        progress=progress,
+        stop=stop,
     )
     lost_name = None if lexicon else lost_name_notice(record, setup.lexicon)
     return ReviewReport(result, lists.name_of(setup.lexicon), setup.notice or lost_name)

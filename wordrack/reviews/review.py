@@ -357,8 +357,8 @@ class Judge:
     """Compares the moves of one game with the engine's.
 
     `turns` is the length of the game, which sets each turn's share of the work. With `endgames`
-    off, no endgame is searched, and with `explains` off, no loss is explained. With `infer` off, the
-    opponent's racks are dealt at random.
+    off, no endgame is searched, and with `explains` off, no loss is explained. With `infer` off,
+    the opponent's racks are dealt at random.
     """
 
     lexicon: Lexicon

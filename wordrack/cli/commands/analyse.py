@@ -5,7 +5,13 @@ from dataclasses import replace
 
 from wordrack.app.position_reader import PositionReader, Problem
 from wordrack.app.positions import load_and_analyse, position_as_cgp
-from wordrack.cli.options import add_infer_option, add_json_option, attach_values, make_parser, whole_number
+from wordrack.cli.options import (
+    add_infer_option,
+    add_json_option,
+    attach_values,
+    make_parser,
+    whole_number,
+)
 from wordrack.cli.position_argument import add_position_arguments, make_reader
 from wordrack.cli.terminal.analysis import report, status_line
 from wordrack.cli.terminal.batch import answer_lines
@@ -42,7 +48,7 @@ _NUMBERS = {
 
 def main(arguments: list[str]) -> int:
     """Run the command and return its exit status."""
-    options = _parser().parse_args(attach_values(arguments, ["--include"]))
+    options = _parser().parse_args(attach_values(arguments, ["--include", "--scores"]))
     reader = make_reader(options)
     if options.position != "-":
         _answer(reader.read(options.position), reader, options)
@@ -146,11 +152,11 @@ def _print(problem: Problem, analysis: Analysis, as_json: bool) -> None:
         {
             "lexicon": lexicon.name,
             "rack": alphabet.to_notation(position.rack),
-            "cgp": position_as_cgp(position, lexicon.name),
             "method": analysis.method,
             "exact": analysis.exact,
             "plays": analysis.rows(),
             "line": [str(move) for move in analysis.line],
             "notice": analysis.notice,
+            "cgp": position_as_cgp(position, lexicon.name),
         }
     )

@@ -29,7 +29,8 @@ def main(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     if options.position == "-":
         raise WordrackError("CGP lines have no history to infer from. Give a GCG file.")
-    position, lexicon, heading = make_reader(options, needs_rack=False).read(options.position)
+    problem = make_reader(options, needs_rack=False).read(options.position)
+    position, lexicon, heading = problem.position, problem.lexicon, problem.heading
     found = infer(position, lexicon=lexicon, seed=options.seed, progress=show_progress)
     if options.json:
         leaves = islice(found.leaves.items(), options.top)
@@ -74,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _tables(found: Inference, top: int) -> Iterator[str]:
     """The tiles in two columns, and then the likeliest leaves."""
-    if not found.tiles:
+    if not any(found.leaves):
         return
     cells = [
         (tile, _percent(found.tiles[tile]), _percent(found.usual[tile])) for tile in found.tiles

@@ -5,7 +5,7 @@ import os
 
 from wordrack.app.position_reader import Problem, typed_rack
 from wordrack.app.positions import DEFAULT_MOVES_SHOWN, list_moves, position_as_cgp
-from wordrack.cli.options import LARGEST_COUNT, make_parser, whole_number
+from wordrack.cli.options import LARGEST_COUNT, attach_values, make_parser, whole_number
 from wordrack.cli.position_argument import add_position_arguments, make_reader
 from wordrack.cli.terminal.batch import answer_lines
 from wordrack.cli.terminal.console import show_progress
@@ -30,7 +30,7 @@ _EXAMPLES = """\
 
 def main(arguments: list[str]) -> int:
     """Run the command and return its exit status."""
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args(attach_values(arguments, ["--scores"]))
     command = _Command(options)
     if options.position != "-":
         command.answer(command.reader.read(options.position))
@@ -133,7 +133,6 @@ def _as_json(
     result: dict[str, object] = {
         "lexicon": lexicon.name,
         "rack": alphabet.to_notation(position.rack),
-        "cgp": position_as_cgp(position, lexicon.name),
     }
     if with_total:
         result["total"] = len(moves)
@@ -146,6 +145,7 @@ def _as_json(
         }
         for move in moves
     ]
+    result["cgp"] = position_as_cgp(position, lexicon.name)
     return result
 
 

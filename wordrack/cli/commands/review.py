@@ -6,7 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordrack.app.reviews import DEFAULT_DEPTH, ReviewReport, review_file
-from wordrack.cli.options import add_infer_option, add_lexicon_option, add_rules_option, make_parser, whole_number
+from wordrack.cli.options import (
+    add_infer_option,
+    add_lexicon_option,
+    add_rules_option,
+    make_parser,
+    whole_number,
+)
 from wordrack.cli.terminal.console import BOLD, GREY, RED, notice, paint, show_progress
 from wordrack.cli.terminal.drawing import clipped, display_width
 from wordrack.cli.terminal.output import counted, print_json, shell_quoted

@@ -41,14 +41,14 @@ from wordrack.engine.plays import borrow_solver
 from wordrack.engine.solver import Solver, numbering
 from wordrack.lexicon.lexicon import Lexicon
 
-USUAL_RACKS = 12_000
+USUAL_RACKS = 10_000
 # An analysis tries at most so many, and adds about a tenth to the work of a smaller budget.
 _RACKS_IN_ANALYSIS, _NODES_PER_RACK, _RACKS_PER_SECOND = 6000, 250, 4000
 _FEWEST_FOR_TWO_TURNS = 5000  # With fewer, the turn before would add more noise than it tells.
 _EARLIER_SHARE = 0.9  # How far that turn is trusted. The rest is the random prior.
 _INTERPRETED_SHARE = 100  # The interpreter tries so many times fewer racks.
-_COST_BY_BLANKS = 1, 3, 16, 100, 500, 5000  # What a rack counts for in the budget.
-_LEAVES_PER_RACK = 10  # Valuing so many leaves of an exchange counts as one more rack.
+_COST_BY_BLANKS = 1, 2, 8, 50, 300, 3000  # What a rack counts for in the budget.
+_LEAVES_PER_RACK = 5  # Valuing so many leaves of an exchange counts as one more rack.
 _LEAST_RANDOM_SHARE = 0.02  # Of a sampled posterior, for the leaves that did not come up.
 _LEAST_CHANCE = 1e-12  # Keeps a weight from rounding to nothing.
 
@@ -144,7 +144,7 @@ class _Prior:
     def chance_kept(self, tile: str) -> float:
         """The chance that the leave has this tile."""
         return fsum(
-            chance * _chance_of(tile, self.pool, self.kept - len(part))
+            chance * chance_of_any(tile, self.pool, self.kept - len(part))
             if tile not in self.shown + part
             else chance
             for part, chance in self.known_parts.items()
@@ -176,7 +176,7 @@ def _count_selections(tiles: str, size: int) -> int:
     return by_size[size]
 
 
-def _chance_of(tile: str, tiles: str, size: int) -> float:
+def chance_of_any(tile: str, tiles: str, size: int) -> float:
     """The chance that a random choice of `size` tiles has at least one of this kind."""
     return 1 - comb(len(tiles) - tiles.count(tile), size) / comb(len(tiles), size)
 
@@ -223,7 +223,7 @@ class Posterior:
 
     def usual_chance(self, tile: str) -> float:
         """The chance that a random leave of the same size has this tile."""
-        return _chance_of(tile, self._unseen, self.size)
+        return chance_of_any(tile, self._unseen, self.size)
 
     def rack_weight(self, rack: str) -> float:
         """How many times likelier the opponent's whole rack is than under random dealing.

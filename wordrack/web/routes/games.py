@@ -15,6 +15,7 @@ from wordrack.app.clocks import (
 )
 from wordrack.app.game_view import export_game, require_may_see_hints
 from wordrack.app.games import Game
+from wordrack.app.inference import infer as infer_kept
 from wordrack.app.saves.files import open_game
 from wordrack.app.saves.new_games import save_new_game
 from wordrack.app.turns import (
@@ -39,9 +40,10 @@ from wordrack.web.concurrency import in_lane
 from wordrack.web.drafts import Draft, letters_by_square, score_draft
 from wordrack.web.jobs import Job, Jobs
 from wordrack.web.schemas.analysis import Analysis, from_analysis
-from wordrack.web.schemas.base import Input, LexiconName, RulesId
+from wordrack.web.schemas.base import Infer, Input, LexiconName, RulesId
 from wordrack.web.schemas.board import Placements
 from wordrack.web.schemas.game import GameState, Minutes, Now, PlayerKind, game_state
+from wordrack.web.schemas.inference import Inference, from_inference
 from wordrack.web.transfers import TEXT_ANSWER, gcg_download
 
 router = APIRouter(prefix="/games", tags=["games"])
@@ -175,7 +177,9 @@ def score_in_game(game_id: str, request: DraftRequest) -> Draft:
 
 
 @router.get("/{game_id}/hints", response_model=Analysis)
-async def get_hints(game_id: str, lists: Lists, jobs: Jobs, seat: SeatAtScreen = None, infer: Infer = True) -> Response:
+async def get_hints(
+    game_id: str, lists: Lists, jobs: Jobs, seat: SeatAtScreen = None, infer: Infer = True
+) -> Response:
     """The best moves for the person to move, with their winning chances. It is a job."""
 
     def work(job: Job) -> Analysis:
@@ -183,6 +187,19 @@ async def get_hints(game_id: str, lists: Lists, jobs: Jobs, seat: SeatAtScreen =
         require_may_see_hints(game, seat)
         found = hints(game, stop=job.stop, infer=infer)
         return from_analysis(game.position(), lists.name_of(game.lexicon), found)
+
+    return await jobs.run("hints", work)
+
+
+@router.get("/{game_id}/inference", response_model=Inference)
+async def get_inference(game_id: str, jobs: Jobs, seat: SeatAtScreen = None) -> Response:
+    """What the opponent of the person to move probably kept. It is a job."""
+
+    def work(job: Job) -> Inference:
+        game = open_game(game_id).game
+        require_may_see_hints(game, seat)
+        found = infer_kept(game.position(), lexicon=game.lexicon, progress=job.progress)
+        return from_inference(found)
 
     return await jobs.run("hints", work)
 

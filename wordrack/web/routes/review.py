@@ -38,7 +38,8 @@ async def review_file(
             default_rules=lists.rules(None, lexicon, default_rules),
             lexicon=lexicon,
             default_lexicon=default_lexicon,
-            depth=depth, infer=infer,
+            depth=depth,
+            infer=infer,
             progress=job.progress,
             stop=job.stop,
         )
@@ -60,7 +61,13 @@ async def review_game(
 
     def work(job: Job) -> Review:
         report = review_saved_game(
-            game_id, lists, lexicon=lexicon, depth=depth, infer=infer, progress=job.progress, stop=job.stop
+            game_id,
+            lists,
+            lexicon=lexicon,
+            depth=depth,
+            infer=infer,
+            progress=job.progress,
+            stop=job.stop,
         )
         return from_report(report, lists)
 

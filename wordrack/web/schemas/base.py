@@ -9,6 +9,9 @@ from wordrack.web.transfers import LONGEST_RULES
 LexiconName = Annotated[
     str | None, Field(description="A name from `/lexicons`.", examples=["twl06"])
 ]
+Infer = Annotated[
+    bool, Field(description="Whether to deal the opponent's racks by what they probably kept.")
+]
 RulesId = Annotated[
     str | None,
     Field(

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from wordrack.core import position as positions
 from wordrack.core.alphabet import LONGEST_LABEL, alphabet_of
 from wordrack.core.board import Board
+from wordrack.core.history import TURNS_KEPT, read_history, write_history
 from wordrack.core.move import EMPTY, Move, RankedMove
 from wordrack.core.position import LARGEST_SCORE, MOST_PLAYERS
 from wordrack.core.rules import ENDINGS, LARGEST_BOARD, STANDARD, Rules, competitive_ending
@@ -67,6 +68,12 @@ class Position(Input):
         None, description="Under `last-turns`, with the bag empty: the turns left, if known."
     )
     rules: RuleNumbers = RuleNumbers()
+    history: list[Annotated[str, Field(max_length=200)]] = Field(
+        [],
+        max_length=TURNS_KEPT,
+        description="The last turns of two players, ending with the opponent's: `H7 B.AT` with a "
+        "dot for each older tile, the same with ` --` if withdrawn, `-3` to exchange, or `-`.",
+    )
 
 
 class WordScore(BaseModel):
@@ -102,14 +109,16 @@ def to_position(sent: Position, rules: Rules) -> positions.Position:
     if any(getattr(rules, name) != number for name, number in numbers.items()):
         rules = replace(rules, **numbers)
     size, alphabet = rules.rack_size, rules.tiles.alphabet
+    board = Board(sent.board, rules=rules)
     return positions.Position(
-        Board(sent.board, rules=rules),
+        board,
         read_rack(sent.rack, size, 0, alphabet),
         scores=tuple(sent.scores),
         scoreless_turns=sent.scoreless_turns,
         opponent_rack=read_rack(sent.opponent_rack, size, 0, alphabet),
         ending=sent.ending if "ending" in sent.model_fields_set else competitive_ending(rules),
         last_turns=sent.last_turns,
+        opponent_turn=read_history(sent.history, board),
     )
 
 
@@ -125,6 +134,7 @@ def from_position(position: positions.Position) -> Position:
         ending=position.ending,
         last_turns=position.last_turns,
         rules=rule_numbers(position.board.rules),
+        history=write_history(positions.observed_turn(position), position.board.rules),
     )
 
 

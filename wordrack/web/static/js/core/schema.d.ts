@@ -79,6 +79,12 @@ export interface components {
              * @default []
              */
             include: string[];
+            /**
+             * Infer
+             * @description Whether to deal the opponent's racks by what they probably kept.
+             * @default true
+             */
+            infer: boolean;
             /** Iterations */
             iterations?: number | null;
             /**
@@ -1068,6 +1074,49 @@ export interface components {
             words: number;
         };
         /**
+         * Inference
+         * @description The likeliest come first. Both lists are empty if nothing follows from the last turn.
+         */
+        Inference: {
+            /** Leaves */
+            leaves: components["schemas"]["KeptLeave"][];
+            /** Notices */
+            notices: string[];
+            /**
+             * Sampled
+             * @description Whether the leaves were too many to try them all.
+             */
+            sampled: boolean;
+            /** Summary */
+            summary: string;
+            /** Tiles */
+            tiles: components["schemas"]["KeptTile"][];
+        };
+        /**
+         * InferenceRequest
+         * @description A position with a `history`, and how many leaves to list.
+         */
+        InferenceRequest: {
+            /**
+             * Lexicon
+             * @description A name from `/lexicons`.
+             * @example twl06
+             */
+            lexicon?: string | null;
+            position: components["schemas"]["Position"];
+            /**
+             * Rules
+             * @description An `id` from `/choices` or `/rules`, or the text of a rules file.
+             * @example english
+             */
+            rules?: string | null;
+            /**
+             * Top
+             * @default 10
+             */
+            top: number;
+        };
+        /**
          * Inspection
          * @description `unseen` has the tiles that are in the bag or on another rack.
          */
@@ -1129,6 +1178,34 @@ export interface components {
             kind: "lexicons" | "dictionaries" | "rules";
             /** Name */
             name: string;
+        };
+        /**
+         * KeptLeave
+         * @description A leave, and the chance that it is the one.
+         */
+        KeptLeave: {
+            /** Chance */
+            chance: number;
+            /** Leave */
+            leave: string;
+        };
+        /**
+         * KeptTile
+         * @description A kind of unseen tile.
+         */
+        KeptTile: {
+            /**
+             * Chance
+             * @description That the opponent kept at least one, from 0 to 1.
+             */
+            chance: number;
+            /** Tile */
+            tile: string;
+            /**
+             * Usual
+             * @description The same for a random leave of that size.
+             */
+            usual: number;
         };
         /**
          * Lexicons
@@ -1637,6 +1714,12 @@ export interface components {
              * @enum {string}
              */
             ending: "tournament" | "home" | "last-turns";
+            /**
+             * History
+             * @description The last turns of two players, ending with the opponent's: `H7 B.AT` with a dot for each older tile, the same with ` --` if withdrawn, `-3` to exchange, or `-`.
+             * @default []
+             */
+            history: string[];
             /**
              * Last Turns
              * @description Under `last-turns`, with the bag empty: the turns left, if known.
@@ -2767,10 +2850,14 @@ export type GameSummary = components['schemas']['GameSummary'];
 export type Graph = components['schemas']['Graph'];
 export type Guesses = components['schemas']['Guesses'];
 export type Indexed = components['schemas']['Indexed'];
+export type Inference = components['schemas']['Inference'];
+export type InferenceRequest = components['schemas']['InferenceRequest'];
 export type Inspection = components['schemas']['Inspection'];
 export type InvalidWord = components['schemas']['InvalidWord'];
 export type Item = components['schemas']['Item'];
 export type ItemName = components['schemas']['ItemName'];
+export type KeptLeave = components['schemas']['KeptLeave'];
+export type KeptTile = components['schemas']['KeptTile'];
 export type Lexicons = components['schemas']['Lexicons'];
 export type MarkChange = components['schemas']['MarkChange'];
 export type Marked = components['schemas']['Marked'];

@@ -5,6 +5,7 @@ import { messageOf } from "../../core/dom.js";
 import { recall, remember } from "../../core/storage.js";
 import { splitTiles } from "../../core/tiles.js";
 import { gamePath } from "../../parts/game-list.js";
+import { inferQuery } from "../../parts/inference.js";
 import { newDraft, placements } from "../../parts/placing/draft.js";
 import { prepare } from "../../parts/progress.js";
 import { FRESH_TURN, NO_GAME } from "./state.js";
@@ -116,6 +117,13 @@ export class GameRequests {
     if (this.#view.state.open) this.load();
   }
 
+  /** Ask again for the hints, if they are shown. */
+  refreshHints() {
+    if (!this.#view.state.hints) return;
+    this.#view.set({ hints: null });
+    if (this.#view.state.open) this.toggleHints();
+  }
+
   /** Ask for hints, or put them away. */
   toggleHints() {
     const { game, hints } = this.#view.state;
@@ -125,9 +133,8 @@ export class GameRequests {
     this.#hintRequest.send(
       async (signal) => {
         await this.#prepare(game, signal);
-        return runJob(gamePath(game.id, "hints") + queryString({ seat: game.seat }), null, {
-          signal,
-        });
+        const query = queryString({ seat: game.seat, infer: inferQuery() });
+        return runJob(gamePath(game.id, "hints") + query, null, { signal });
       },
       (answer) => this.#view.set({ hints: answer }),
       (error) => this.#view.set({ hints: null, moveError: error.message }),

@@ -1,5 +1,6 @@
 /** The card of a turn: whose it is, what the tiles laid would score, the buttons and the hints. */
 
+import { queryString, runJob } from "../../core/api.js";
 import {
   byId,
   el,
@@ -13,6 +14,8 @@ import {
 import { formatPercent, plural } from "../../core/numbers.js";
 import { address } from "../../core/router.js";
 import { label } from "../../core/tiles.js";
+import { gamePath } from "../../parts/game-list.js";
+import { keptButton } from "../../parts/inference.js";
 import { columnHeading, moveName, scoreBreakdown } from "../../parts/moves.js";
 import { showPreparing } from "../../parts/progress.js";
 import { changeButton } from "../../parts/word-changes.js";
@@ -145,7 +148,7 @@ const METHODS = {
 };
 
 /** @param {State} state @param {(move: Candidate) => void} take */
-export function showHints({ hints, preparing }, take) {
+export function showHints({ game, hints, preparing }, take) {
   const holder = byId("hints");
   if (preparing) showPreparing(holder, preparing);
   else if (!hints) fill(holder);
@@ -154,10 +157,23 @@ export function showHints({ hints, preparing }, take) {
     const why = el("p", { class: "hint hint-why" }, hints.plays[0]?.why);
     const lines = hints.plays.map((move) => line(move, take, () => fill(why, move.why)));
     const notices = hints.notices.map((text) => el("p", { class: "hint" }, ...withCode(text)));
-    fill(holder, heading(hints), el("div", { class: "hint-lines" }, ...lines), why, ...notices);
+    fill(
+      holder,
+      heading(hints),
+      el("div", { class: "hint-lines" }, ...lines),
+      why,
+      game && keptLink(game),
+      ...notices,
+    );
   }
   if (holder.firstChild)
     holder.querySelector(":scope > :not(.heading)")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {NonNullable<State["game"]>} game */
+function keptLink({ id, seat, players }) {
+  const path = gamePath(id, "inference") + queryString({ seat });
+  return players.length === 2 && keptButton((signal) => runJob(path, null, { signal }));
 }
 
 /** @param {Analysis} hints */

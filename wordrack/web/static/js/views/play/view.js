@@ -7,6 +7,7 @@ import { Store } from "../../core/store.js";
 import { splitTiles } from "../../core/tiles.js";
 import { toast } from "../../core/toast.js";
 import { gamePath } from "../../parts/game-list.js";
+import { onInferenceSwitch } from "../../parts/inference.js";
 import { idsOf, shuffle } from "../../parts/placing/draft.js";
 import { onWordsChanged } from "../../parts/word-changes.js";
 import { QuestionDialog } from "./dialog.js";
@@ -156,6 +157,7 @@ const BUTTONS = {
 for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
 byId("game-unseen", HTMLDetailsElement).open = !narrowScreen.matches;
 new ResizeObserver(showLastMove).observe(byId("move-list"));
+onInferenceSwitch(() => requests.refreshHints());
 onWordsChanged(() => requests.followWords());
 // The game may have gone on in another tab or in the terminal.
 addEventListener("focus", () => view.state.game && view.state.open && requests.load());

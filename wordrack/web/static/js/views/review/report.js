@@ -1,7 +1,10 @@
 /** A review in words: the players' totals, the list of turns, and one turn beside the best move. */
 
+import { runJob } from "../../core/api.js";
 import { byId, el, fill, screenReaderText, setAttribute, withCode } from "../../core/dom.js";
 import { formatNumber, formatPercent, plural } from "../../core/numbers.js";
+import { setupQuery } from "../../core/setup.js";
+import { keptButton } from "../../parts/inference.js";
 import { moveName } from "../../parts/moves.js";
 import { solverAddress } from "../solver/position.js";
 import { lossText, verdictBadge } from "./losses.js";
@@ -111,7 +114,10 @@ export function showComparison(review, turn, bestShown) {
   const deciding = turn.deciding && "One of the turns that decided the game.";
   const comments = [...turn.findings, deciding, turn.basis].filter(Boolean).join(" ");
   const notes = turn.notes.map((text) => el("blockquote", {}, text));
-  fill(byId("turn-comments"), el("p", {}, comments), ...notes);
+  const request = { position: turn.position, ...setupQuery(review) };
+  const canInfer = review.lexicon && turn.position.history.length > 0;
+  const kept = canInfer && keptButton((signal) => runJob("infer", request, { signal }));
+  fill(byId("turn-comments"), el("p", {}, comments, " ", kept), ...notes);
   fill(byId("turn-why"), turn.why);
 }
 

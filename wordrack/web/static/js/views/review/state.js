@@ -1,5 +1,7 @@
 /** The state of the Review view. */
 
+import { inferQuery } from "../../parts/inference.js";
+
 /** @import {Review} from "../../core/schema.js" */
 /** @import {Progress} from "../../parts/progress.js" */
 /**
@@ -11,6 +13,7 @@
  * @property {string} rules
  * @property {string} list
  * @property {string} depth
+ * @property {string} infer "false" if inference is switched off. The address does not have this.
  */
 /**
  * @typedef {object} State
@@ -34,6 +37,7 @@ export function readSource(query) {
     rules: read("rules"),
     list: read("list"),
     depth: read("depth"),
+    infer: inferQuery(),
   };
 }
 

@@ -16,6 +16,7 @@ import { Store } from "../../core/store.js";
 import { toast } from "../../core/toast.js";
 import { Board } from "../../parts/board.js";
 import { GameList, gamePath } from "../../parts/game-list.js";
+import { inferQuery, onInferenceSwitch } from "../../parts/inference.js";
 import { showFoldingNotices } from "../../parts/notices.js";
 import { allowPlayingOn, fromTurn } from "../../parts/play-on.js";
 import { makeProgressCard } from "../../parts/progress.js";
@@ -82,7 +83,7 @@ export function choose({ rules, lexicon }) {
 
 /** @param {Source} source */
 function load(source) {
-  const { game, file, rules, list: lexicon, depth } = source;
+  const { game, file, rules, list: lexicon, depth, infer } = source;
   const content = game ? null : uploaded(source.upload);
   if (!game && !content) {
     view.set({ ...START, error: `${file} is no longer open. Choose it again.` });
@@ -92,8 +93,8 @@ function load(source) {
   const usual = chosenSetup();
   const defaults = { default_rules: usual.rules.id, default_lexicon: usual.lexicon };
   const path = game
-    ? gamePath(game, "review") + queryString({ lexicon, depth })
-    : `review${queryString({ rules, lexicon, depth, ...defaults })}`;
+    ? gamePath(game, "review") + queryString({ lexicon, depth, infer })
+    : `review${queryString({ rules, lexicon, depth, infer, ...defaults })}`;
   view.set({ source, error: "", work: { task: "Reviewing", done: 0, total: 0 } });
   request.send(
     (signal) => runJob(path, content, { signal, progress: (work) => view.set({ work }) }),
@@ -158,7 +159,7 @@ function goToTurn(index) {
 
 /** @param {State} state */
 function writeAddress({ source, current, review, work }) {
-  if (review || work) updateAddress("review", { ...source, turn: current + 1 });
+  if (review || work) updateAddress("review", { ...source, infer: null, turn: current + 1 });
 }
 
 /** @param {State} state */
@@ -265,6 +266,9 @@ byId("previous-turn").addEventListener("click", step(-1));
 byId("next-turn").addEventListener("click", step(1));
 byId("played-move").addEventListener("click", () => view.set({ bestShown: false }));
 byId("best-move").addEventListener("click", () => view.set({ bestShown: true }));
+onInferenceSwitch(() => {
+  if (!byId("review").hidden) load({ ...view.state.source, infer: inferQuery() });
+});
 byId("review-depth").addEventListener("change", () => {
   load({ ...view.state.source, depth: checkedValue(byId("review-depth")) });
 });

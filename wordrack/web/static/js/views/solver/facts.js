@@ -43,7 +43,7 @@ export class FactsDialog {
       if (!this.#position) return;
       const { rack, opponent_rack, scores } = this.#position;
       const turned = [...scores.slice(1), scores[0]];
-      edit({ rack: opponent_rack, opponent_rack: rack, scores: turned }, "facts");
+      edit({ rack: opponent_rack, opponent_rack: rack, scores: turned, history: [] }, "facts");
       this.#fillForm();
     });
     this.#form.addEventListener("input", () => edit(this.#read(), "facts"));

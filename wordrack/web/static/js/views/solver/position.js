@@ -19,6 +19,7 @@ export function startingPosition(rules) {
     ending: endingNamed(rules.ending),
     last_turns: null,
     rules: rules.numbers,
+    history: [],
   };
 }
 
@@ -52,6 +53,7 @@ export function toQuery(rules, position) {
     opponent: opponent_rack,
     ending: ending !== rules.ending && ending,
     last: ending === "last-turns" && position.last_turns,
+    history: position.history.join(","),
     ...Object.fromEntries(changedNumbers(rules, position)),
   };
 }
@@ -87,6 +89,7 @@ export function fromQuery(rules, query) {
     ending: endingNamed(query.get("ending") ?? rules.ending),
     last_turns: query.has("last") ? Number(query.get("last")) : null,
     rules: Object.fromEntries(numbers),
+    history: query.get("history")?.split(",").filter(Boolean) ?? [],
   };
   const { scores, scoreless_turns, last_turns } = position;
   const counts = [...scores, scoreless_turns, last_turns ?? 0, ...Object.values(position.rules)];
@@ -118,7 +121,7 @@ export function underRules(rules, position) {
   const inSet = (/** @type {string} */ tile) => tile === BLANK || rules.letters.includes(tile);
   const opponent_rack = splitTiles(position.opponent_rack).filter(inSet).join("");
   const game = { ending: endingNamed(rules.ending), last_turns: null, rules: rules.numbers };
-  return fits(rules, board) ? { ...position, board, opponent_rack, ...game } : null;
+  return fits(rules, board) ? { ...position, board, opponent_rack, history: [], ...game } : null;
 }
 
 /**
@@ -134,11 +137,12 @@ export function afterMove(position, move) {
     scores: position.scores.with(0, position.scores[0] + move.score),
     scoreless_turns: move.tiles.length ? 0 : position.scoreless_turns + 1,
     last_turns: null,
+    history: [],
   };
 }
 
 /**
- * A position with another board. New tiles come off the other rack.
+ * A position with another board. New tiles come off the other rack, and the history is lost.
  * @param {Position} position
  * @param {string[]} board
  */
@@ -149,7 +153,7 @@ export function withBoard(position, board) {
     .filter((tile, at) => tile !== EMPTY && tile !== before[at]);
   const held = splitTiles(position.opponent_rack);
   for (const tile of added) removeTile(held, rackTile(tile));
-  return { ...position, board, opponent_rack: held.join("") };
+  return { ...position, board, opponent_rack: held.join(""), history: [] };
 }
 
 /**

@@ -4,6 +4,7 @@ import { LatestRequest, post, runJob } from "../../core/api.js";
 import { byId } from "../../core/dom.js";
 import { setupQuery } from "../../core/setup.js";
 import { EMPTY, withTiles } from "../../core/squares.js";
+import { usesInference } from "../../parts/inference.js";
 import { prepare } from "../../parts/progress.js";
 
 /** @import {Store} from "../../core/store.js" */
@@ -54,7 +55,7 @@ export class Requests {
     this.#analyseRequest.cancel();
     if (!mayAsk(state) || !state.position.rack || !state.analysing) return;
     const time = state.longer ? LONGER_SECONDS : null;
-    const request = { ...requestOf(state), include: state.included, time };
+    const request = { ...requestOf(state), include: state.included, time, infer: usesInference() };
     const best = (/** @type {State["analysis"]} */ analysis) => this.#view.set({ analysis });
     const end = (/** @type {State["analysis"]} */ analysis) =>
       this.#view.set({ analysis, analysing: false });
@@ -110,6 +111,6 @@ export function requestOf({ setup, position }) {
 }
 
 /** @param {State} state */
-function mayAsk({ open, setup, wordEdits: _ }) {
+function mayAsk({ open, setup, revision: _ }) {
   return open && Boolean(setup.lexicon);
 }

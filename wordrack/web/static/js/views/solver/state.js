@@ -25,7 +25,7 @@ import { startingPosition, toQuery } from "./position.js";
  *   for Undo and for Back.
  * @property {boolean} typing Whether the board has a cursor.
  * @property {string} by "score", "equity" or "analysis".
- * @property {number} wordEdits Goes up when a word is hidden or added, so that all is asked again.
+ * @property {number} revision Goes up when a word or a preference changes, so that all is asked again.
  * @property {boolean} familiar
  * @property {boolean} allBlanks
  * @property {boolean} more Whether the long list of plays is wanted.
@@ -78,7 +78,7 @@ export function firstState(setup) {
     undoGroup: "",
     typing: false,
     by: "score",
-    wordEdits: 0,
+    revision: 0,
     familiar: false,
     allBlanks: false,
     needed: neededFor(firstStep(setup)),

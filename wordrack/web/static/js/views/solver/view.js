@@ -8,6 +8,7 @@ import { EMPTY, tileAt, withTiles } from "../../core/squares.js";
 import { recall, remember } from "../../core/storage.js";
 import { Store } from "../../core/store.js";
 import { Board } from "../../parts/board.js";
+import { onInferenceSwitch } from "../../parts/inference.js";
 import { showNotices } from "../../parts/notices.js";
 import { FreePlacer } from "../../parts/placing/placer.js";
 import { allowPlayingOn, fromPosition } from "../../parts/play-on.js";
@@ -17,6 +18,7 @@ import { AnalysisPanel, showIncludeError, showLine } from "./analysis.js";
 import { allowCopying, allowPasting } from "./clipboard.js";
 import { showDetail } from "./detail.js";
 import { FactsDialog } from "./facts.js";
+import { showKept } from "./kept.js";
 import { NO_PICTURE, PictureDialog } from "./picture/dialog.js";
 import { PlayList } from "./plays.js";
 import {
@@ -127,6 +129,7 @@ view.render(
   (state) => plays.markPreviewed(state),
   (state) => analysis.showControls(state),
   showLine,
+  showKept,
   (state) => analysis.showCandidates(state),
   (state) => analysis.revealIncluded(state),
   (state) => analysis.markPreviewed(state),
@@ -287,14 +290,17 @@ function noticesOf({ notice, position, by, inspection, ranking, analysis }) {
   ];
 }
 
+function askAgain() {
+  const { open, by, revision } = view.state;
+  const analysing = open && by === "analysis";
+  view.set({ revision: revision + 1, previewed: null, ply: null, analysis: null, analysing });
+}
+
 allowPasting(() => view.state, addStep, linkedStep);
 allowCopying(() => view.state);
 onChoice(adopt);
-onWordsChanged(() => {
-  const { open, by, wordEdits } = view.state;
-  const analysing = open && by === "analysis";
-  view.set({ wordEdits: wordEdits + 1, previewed: null, ply: null, analysis: null, analysing });
-});
+onWordsChanged(askAgain);
+onInferenceSwitch(askAgain);
 order.addEventListener("change", () => {
   const by = checkedValue(order);
   const analysing = by === "analysis" && !answerOrNull(view.state.analysis);
