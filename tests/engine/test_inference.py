@@ -7,7 +7,8 @@ from math import comb, exp
 
 import pytest
 
-from wordrack import Board, Game, Lexicon, Position, analyse, plays
+from wordrack import Board, Game, Lexicon, Position, WordrackError, analyse, plays
+from wordrack.core.history import read_history, write_history
 from wordrack.core.rules import STANDARD
 from wordrack.core.tiles import remove_tiles, sort_tiles
 from wordrack.engine.analysis.inference import PEOPLE, ErrorModel, infer_leave
@@ -223,3 +224,52 @@ def test_analysis_deals_by_the_inference_unless_told_not_to():
     assert plain == analyse(read_cgp(write_cgp(position)), **options)
     assert inferred == analyse(position, threads=1, **options)
     assert inferred.best.spread < plain.best.spread - 3
+
+
+@compiled
+def test_the_turn_before_weighs_the_racks_as_a_slow_enumeration_does():
+    game = Game.from_record(late_game(1), players=["human"] * 2, lexicon=WORDS)
+    seen = []
+    for _ in range(3):
+        before = game.position()
+        move = game.make(next(m for m in plays(before, lexicon=WORDS) if len(m.tiles) == 1))
+        seen.append((before, game.position(), move))
+    (first, between, earlier), (*_, own), (before, position, last) = seen
+    then = replace(between, rack=position.rack + own.tiles)  # With all that has been seen since.
+    _, racks = slow_posterior(first, then, earlier)
+    deals = Counter("".join(deal) for deal in combinations(then.unseen, 4))
+    alone = replace(position, opponent_turn=replace(position.opponent_turn, previous=None))
+    plain, _ = slow_posterior(before, alone, last)
+    found = infer_leave(position, WORDS, model=replace(PEOPLE, blunders=1e-9)).leaves()
+    last_only = infer_leave(alone, WORDS, model=replace(PEOPLE, blunders=1e-9)).leaves()
+    weights = {}
+    for leave, chance in last_only.items():
+        rack = sort_tiles(leave + last.tiles, ALPHABET)
+        weights[leave] = chance * (0.1 + 0.9 * racks[rack] * deals.total() / deals[rack])
+    expected = {leave: weight / sum(weights.values()) for leave, weight in weights.items()}
+    assert found == pytest.approx(expected, abs=0.005)
+    assert found != pytest.approx(plain, abs=0.005)
+
+
+@pytest.mark.parametrize("rules", ["english", "spanish", "catalan"])
+def test_a_history_reads_back_from_its_text(rules):
+    board = Board(rules=rules)
+    word = {"english": "CHILL", "spanish": "C[H]I[LL]a", "catalan": "[QU]I[L·L]a"}[rules]
+    board.push(f"8H {word}")
+    board.push("H7 A.")
+    texts = [f"8H {word}", "-2", "H7 A.", "-", "7G L. --"]
+    turn = read_history(texts, board)
+    assert (turn.withdrawn, turn.previous.kind, turn.previous.previous.play.tiles) == (
+        True,
+        "pass",
+        "A",
+    )
+    assert read_history(write_history(turn, board.rules), board) == turn
+
+
+@pytest.mark.parametrize("text", ["", "-8", "8G DOG", "8G CATS", "1A CAT", "8Z A", "8G CAT --"])
+def test_a_history_that_does_not_fit_the_board_is_refused(text):
+    board = Board()
+    board.push("8G CAT")
+    with pytest.raises(WordrackError, match="cannot have led"):
+        read_history([text], board)
