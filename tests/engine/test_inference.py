@@ -144,9 +144,9 @@ def test_sampling_comes_close_to_enumeration_and_rules_nothing_out():
 
 
 @compiled
-def test_a_word_without_its_plural_on_a_premium_suggests_no_s_but_allows_one():
-    chances = infer_leave(after(">A: 8H ZEBRA +38 38"), WORDS).leaves()
-    assert 0 < chances["S?"] < chances["IU"] / 10
+def test_a_leave_that_would_have_made_a_bingo_is_unlikely_but_possible():
+    chances = infer_leave(after(">A: 8G WORD +16 16"), WORDS).leaves()
+    assert 0 < chances["ERS"] < max(chances.values()) / 100  # REWORDS.
 
 
 def test_the_seed_alone_decides_the_sample():
@@ -257,7 +257,7 @@ def test_a_history_reads_back_from_its_text(rules):
     word = {"english": "CHILL", "spanish": "C[H]I[LL]a", "catalan": "[QU]I[L·L]a"}[rules]
     board.push(f"8H {word}")
     board.push("H7 A.")
-    texts = [f"8H {word}", "-2", "H7 A.", "-", "7G L. --"]
+    texts = [f"8H {word.replace('[H]', 'H')}", "-2", "H7 A.", "-", "7G L. --"]
     turn = read_history(texts, board)
     assert (turn.withdrawn, turn.previous.kind, turn.previous.previous.play.tiles) == (
         True,
@@ -267,7 +267,7 @@ def test_a_history_reads_back_from_its_text(rules):
     assert read_history(write_history(turn, board.rules), board) == turn
 
 
-@pytest.mark.parametrize("text", ["", "-8", "8G DOG", "8G CATS", "1A CAT", "8Z A", "8G CAT --"])
+@pytest.mark.parametrize("text", ["", "-8", "8G DOG", "8G CATS", "1A CAT", "8Z A", "8G CAT --", "9H 1 --", "9H é --"])
 def test_a_history_that_does_not_fit_the_board_is_refused(text):
     board = Board()
     board.push("8G CAT")

@@ -59,7 +59,7 @@ def infer(
     >>> from wordrack.formats import read_gcg
     >>> record = read_gcg("#player1 North\\n#player2 South\\n>North: 8H ZEBRA +38 38")
     >>> kept = infer(record.position())
-    >>> kept.summary, kept.tiles["S"] < kept.usual["S"]
+    >>> kept.summary, kept.tiles["?"] < kept.usual["?"]
     ('The opponent played 8H ZEBRA and kept 2 tiles.', True)
     """
     require_type(position, Position, POSITION_WANTED)

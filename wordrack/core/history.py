@@ -11,7 +11,7 @@ from typing import Literal
 
 from wordrack.core.board import Board
 from wordrack.core.move import EMPTY, PASS, Move
-from wordrack.core.notation import read_play
+from wordrack.core.notation import read_coordinate
 from wordrack.core.rules import Rules
 from wordrack.errors import WordrackError, quoted
 
@@ -76,7 +76,9 @@ def _read_turn(text: str, board: Board) -> tuple[ObservedTurn, Board]:
     rules, cells = board.rules, board.cells
     if (exchange := re.fullmatch("-([1-9]?)", text)) and int(exchange[1] or 0) <= rules.rack_size:
         return ObservedTurn(cells=cells, exchanged=int(exchange[1] or 0)), board
-    row, column, across, letters, _ = read_play(text.removesuffix(_WITHDRAWN), rules.tiles.alphabet)
+    coordinate, _, word = text.removesuffix(_WITHDRAWN).partition(" ")
+    row, column, across = read_coordinate(coordinate)
+    letters = rules.tiles.alphabet.read(word, joined=False, dots=True)  # CH is two tiles here.
     tiles = Move(placed=letters, row=row, column=column, across=across).placements
     if text.endswith(_WITHDRAWN):
         return ObservedTurn(cells=cells, play=board.parse(tiles), withdrawn=True), board

@@ -19,7 +19,7 @@ def test_a_history_goes_from_a_review_to_the_solver_until_the_board_changes(visi
     page.locator("#next-turn").click()
     dialog = open_kept(page)
     expect(dialog).to_contain_text("played 8H ZEBRA and kept 2 tiles")
-    expect(dialog.locator(".kept-tiles .rarer").filter(has_text="S")).to_have_count(1)
+    expect(dialog.locator(".kept-leaves li")).to_have_count(10)
     page.screenshot(path="/tmp/infer_1.png")
     with page.expect_request("**/review?*infer=false*"):
         page.locator("#use-kept").uncheck()
