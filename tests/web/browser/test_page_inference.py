@@ -20,11 +20,9 @@ def test_a_history_goes_from_a_review_to_the_solver_until_the_board_changes(visi
     dialog = open_kept(page)
     expect(dialog).to_contain_text("played 8H ZEBRA and kept 2 tiles")
     expect(dialog.locator(".kept-leaves li")).to_have_count(10)
-    page.screenshot(path="/tmp/infer_1.png")
     with page.expect_request("**/review?*infer=false*"):
         page.locator("#use-kept").uncheck()
     dialog.get_by_role("button", name="Done").click()
-    page.screenshot(path="/tmp/infer_2.png")
 
     page.get_by_role("link", name="Open in the solver").click()
     expect(page.locator("#solver-rack input")).to_have_value("DGINOPT")
@@ -35,7 +33,6 @@ def test_a_history_goes_from_a_review_to_the_solver_until_the_board_changes(visi
     assert (asked["infer"], asked["position"]["history"]) == (False, ["8H ZEBRA"])
     expect(page.locator("#analysis-kept")).to_contain_text("Their racks are random")
     expect(page.locator("#candidates button").first).to_be_visible()
-    page.screenshot(path="/tmp/infer_3.png")
     dialog = open_kept(page)
     with page.expect_request("**/analyse") as sent:
         page.locator("#use-kept").check()
@@ -52,10 +49,8 @@ def test_hints_show_it_on_a_phone(visit, save_game, quick_hints):
     page = visit(f"play?game={save_game(game)}", phone=True)
     page.locator("#hint").click()
     expect(page.locator("#hints .see-kept")).to_be_visible()
-    page.screenshot(path="/tmp/infer_4.png")
     dialog = open_kept(page)
     expect(dialog).to_contain_text(f"played {game.board.last_play}")
-    page.screenshot(path="/tmp/infer_5.png")
     assert dialog.evaluate("box => box.scrollWidth <= box.clientWidth")
     with page.expect_request("**/hints?*infer=false*"):
         page.locator("#use-kept").uncheck()

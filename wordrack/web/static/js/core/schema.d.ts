@@ -1075,7 +1075,7 @@ export interface components {
         };
         /**
          * Inference
-         * @description The likeliest come first. Both lists are empty if nothing follows from the last turn.
+         * @description The likeliest come first. `leaves` is empty if nothing follows from the last turn.
          */
         Inference: {
             /** Leaves */
