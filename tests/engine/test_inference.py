@@ -267,7 +267,9 @@ def test_a_history_reads_back_from_its_text(rules):
     assert read_history(write_history(turn, board.rules), board) == turn
 
 
-@pytest.mark.parametrize("text", ["", "-8", "8G DOG", "8G CATS", "1A CAT", "8Z A", "8G CAT --", "9H 1 --", "9H é --"])
+@pytest.mark.parametrize(
+    "text", ["", "-8", "8G DOG", "8G CATS", "1A CAT", "8Z A", "8G CAT --", "9H 1 --", "9H é --"]
+)
 def test_a_history_that_does_not_fit_the_board_is_refused(text):
     board = Board()
     board.push("8G CAT")

@@ -41,6 +41,7 @@ box.addEventListener("change", () => {
   for (const listener of listeners) listener();
 });
 dialog.addEventListener("close", () => request.cancel());
+dialog.addEventListener("keydown", (event) => event.stopPropagation()); // Not the view's shortcuts.
 addEventListener("hashchange", () => dialog.close());
 
 /** Whether the opponent's racks are to be dealt by what they probably kept. */
