@@ -23,7 +23,7 @@ from wordrack.game.replay import Replay
 
 ROOT = Path(__file__).parent.parent.parent
 ENOUGH = 30_000_000
-# Seven tiles against a V that has no play: far too many ways to play them off one by one.
+# Seven tiles against a V that has no play: millions of ways to play them off one by one.
 ENDLESS = (
     "SPURTERS1QUAHOG/7WAIN1AIA/5GLAM1FUGLY/2O4P2R4/2R1B2S2O4/2d1R5Z2J1/E1I1A1BRINE2U1/"
     "VINEW1OE3KETO/I1A1N1HELIcAL2/C1N1EXO1IF5/T1DAD10/E2T11/E1DO11/S1OM11/2NY11 CDEEITT/V 415/467 0"
@@ -70,6 +70,13 @@ def test_the_sample_of_pre_endgames():
 def test_every_known_endgame_value(corpus, name):
     key = entries(corpus / "boards" / f"{name}.jsonl")
     check_values([entry for entry in key if entry["value"] is not None])
+
+
+@needs_speed
+@pytest.mark.slow
+def test_seven_tiles_against_a_stuck_one_are_proved_in_few_nodes():
+    found = analyse(read_cgp(ENDLESS), top=1, nodes=12_000_000)
+    assert (found.exact, found.best.spread) == (True, 78)
 
 
 @needs_speed

@@ -16,7 +16,7 @@ game. What is limited is the *width*, how far a variation may stray from the mov
 an estimate and fills the table with good moves to try first. A result is *proved* when no move that
 could change it was left out, which is always so at the width `EXHAUSTIVE`.
 
-Three things make it fast, and none can change a proved value.
+Four things make it fast, and none can change a proved value.
 
 1. Moves are seldom generated. Racks only shrink and a play changes few lines, so the same rack
    meets the same line again and again. `board` keeps a Zobrist key for each line, and `line_moves`
@@ -26,6 +26,9 @@ Three things make it fast, and none can change a proved value.
    bound is below the target, the play is pruned.
 3. The rest are well ordered: the table's move first, and then by score, the opponent's best reply,
    what the leave can earn, and the killer heuristic (`move_picker`).
+4. Slow plays are seldom played to the end. A player who is stuck with a tile can always pass, and
+   then the opponent's last three tiles can score only so much (`slow_play`). If that is too little,
+   the pass reaches the target, and nothing below it is searched.
 
 The one assumption is that no two positions share a 63-bit key. `solver` is the way in, and `layout`
 names the fields of the packed numbers.

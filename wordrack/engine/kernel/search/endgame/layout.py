@@ -55,6 +55,21 @@ KILLER_BONUS = 10  # Points.
 MOST_THREATS = 6
 ORDERING_THREATS = 2  # Threats that do not go out only order the moves, and two are enough.
 
+# A slow play lays a few tiles over several turns. A set of them has a bit for each.
+SLOW_TILES = 3
+PARTS = 8  # The number of such sets.
+OUTER_TILES = 5  # The first and the last of three.
+PAIR = 2  # Tiles.
+SLOW_MARGIN = 12  # Points a tile. Their bound is seldom lower, so it is not tried for less.
+
+# A record of a rack's totals on one line starts with its key. A total is in points, plus 1, so that
+# 0 means that there is none. The record of a rack of one or two tiles ends after their `TOTALS`.
+TOTALS = 0  # Plus a part of the rack: the most that it scores as one group.
+ATTACHED = 8  # A bit for each square that is the corner of a pair which touches the board's tiles.
+PAIRS = 9  # Plus a corner: the best such pair in the high half, and the best of any in the low.
+SHORT_RECORD = 4
+FIRST_RECORDS = 128  # In a new cache.
+
 # An entry of the transposition table is a key and a result, whose fields start at these bits.
 BOUND_AT = 27
 IS_LOWER_AT = 26

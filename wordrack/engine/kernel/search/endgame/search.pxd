@@ -7,6 +7,7 @@ from wordrack.engine.kernel.search.endgame.move_picker cimport MovePicker
 from wordrack.engine.kernel.search.endgame.board cimport HashedBoard
 from wordrack.engine.kernel.search.endgame.line_moves cimport LineMoveCache
 from wordrack.engine.kernel.search.endgame.racks cimport Racks
+from wordrack.engine.kernel.search.endgame.slow_play cimport SlowPlay
 from wordrack.engine.kernel.search.endgame.transposition_table cimport TranspositionTable
 
 
@@ -16,6 +17,7 @@ cdef class Search:
     cdef HashedBoard _board
     cdef Racks _racks
     cdef TranspositionTable _table
+    cdef SlowPlay _slow_play
     cdef MovePicker picker
     cdef object _stop, _error
     cdef list _memory
@@ -45,6 +47,7 @@ cdef class Search:
     cdef i64 _search_moves(
         self, i64 mine, i64 theirs, i64 key, bint pass_ends, i64 target, i64 width, i64 hash_move
     ) noexcept nogil
+    cdef inline bint _may_wait(self, i64 theirs, i64 margin) noexcept nogil
     @cython.locals(rank=i64, cost=i64, proved=bint)
     cdef inline i64 _try_plays(
         self, i64 first, i64 mine, i64 theirs, i64 key, i64 target, i64 width, i64 hash_move

@@ -25,6 +25,7 @@ from wordrack.engine.kernel import native
 from wordrack.engine.kernel.search.endgame import layout
 from wordrack.engine.kernel.search.endgame.line_moves import LineMoveCache
 from wordrack.engine.kernel.search.endgame.move_picker import MovePicker
+from wordrack.engine.kernel.search.endgame.slow_play import SlowPlay
 from wordrack.engine.kernel.search.endgame.transposition_table import TranspositionTable
 
 
@@ -35,6 +36,7 @@ class Search:
         self,
         cache: LineMoveCache,
         table: TranspositionTable,
+        slow_play: SlowPlay,
         one_pass_ends: bool,
         stop: Callable[[], bool],
     ) -> None:
@@ -42,6 +44,7 @@ class Search:
         self._board = self._cache.board
         self._racks = self._cache.racks
         self._table = table
+        self._slow_play = slow_play
         self.picker = MovePicker(cache)
         self._one_pass_ends = one_pass_ends  # One scoreless turn ends the game.
         self._stop = stop
@@ -54,7 +57,8 @@ class Search:
 
     def nodes(self) -> int:
         """The work done so far: a node for each position, and more for listing its plays."""
-        return self._visits + self._cache.work + (self.picker.work >> layout.ORDERED_PER_NODE_BITS)
+        listed = self._cache.work + self._slow_play.totals.work
+        return self._visits + listed + (self.picker.work >> layout.ORDERED_PER_NODE_BITS)
 
     def run(
         self, mine: int, theirs: int, key: int, pass_ends: bool, target: int, width: int
@@ -164,6 +168,11 @@ class Search:
         if pass_ends and passed_out >= target:
             self.move_id = layout.PASS
             return passed_out
+        if self._cache.out_score < 0 and self._may_wait(theirs, passed_out - target):
+            bound = -self._slow_play.upper_bound(theirs, mine)
+            if bound >= target:
+                self.move_id = layout.PASS
+                return bound
         pass_bound = passed_out  # At best: the opponent may pass back.
         if live and self._racks.size[mine] > 1:
             first = self.picker.heaps.used
@@ -181,6 +190,11 @@ class Search:
         self.proved &= proved or bound >= target
         self.move_id = layout.PASS if bound >= target else hash_move
         return max(best, bound)
+
+    def _may_wait(self, theirs: int, margin: int) -> bool:
+        """Whether passing to the end may well be enough, if the opponent may gain `margin`."""
+        size = self._racks.size[theirs]
+        return size <= layout.SLOW_TILES and margin >= size * layout.SLOW_MARGIN * self._racks.point
 
     def _try_plays(
         self, first: int, mine: int, theirs: int, key: int, target: int, width: int, hash_move: int

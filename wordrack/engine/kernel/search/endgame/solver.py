@@ -13,6 +13,7 @@ from wordrack.engine.kernel.search.endgame.board import HashedBoard
 from wordrack.engine.kernel.search.endgame.line_moves import LineMoveCache, LineMoveGenerator
 from wordrack.engine.kernel.search.endgame.racks import Racks
 from wordrack.engine.kernel.search.endgame.search import Search
+from wordrack.engine.kernel.search.endgame.slow_play import SlowPlay
 from wordrack.engine.kernel.search.endgame.transposition_table import TranspositionTable
 from wordrack.engine.kernel.search.state import State
 
@@ -41,13 +42,16 @@ class Endgame:
         letters = self._racks.playable[self._mine] | self._racks.playable[self._theirs]
         self._board = HashedBoard(state.board, letters)
         generator = LineMoveGenerator(self._board, self._racks, state.rack_size, state.bingo_bonus)
-        # In numbers of 8 bytes: half of the memory for the table and an eighth for the lists of
-        # plays. The rest is for their index, and for the copy that growing may make.
+        # In numbers of 8 bytes: half of the memory for the table, an eighth for the lists of plays
+        # and a sixteenth for the totals of slow plays. The rest is for the lists' index, and for
+        # the copy that growing may make.
         self._cache = LineMoveCache(generator, memory // 64)
         self._scoreless_limit = state.scoreless_limit
-        self.search = Search(
-            self._cache, TranspositionTable(memory // 16), state.scoreless_limit == 1, stop
+        slow_play = SlowPlay(
+            self._board, self._racks, state.rack_size, state.bingo_bonus, memory // 128
         )
+        table = TranspositionTable(memory // 16)
+        self.search = Search(self._cache, table, slow_play, state.scoreless_limit == 1, stop)
         self._passes_left = max(1, state.scoreless_limit - state.scoreless)
         self._key = 0
         self._history: list[tuple[int, int, int, int, int]] = []
