@@ -55,7 +55,6 @@ cdef extern from *:
     const i64 TILE_BITS "7LL"
     const i64 TILE_MASK "127LL"
     const i64 MOVE_TILES "8LL"
-    const i64 MOVE_TILES_BITS "3LL"
     const i64 SEPARATOR_ARC "0LL"
     const i64 SEPARATOR "1LL"
     const i64 ACCEPTS "INT64_MIN"

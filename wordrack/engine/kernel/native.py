@@ -18,7 +18,6 @@ TILE_ROW = 64  # The length of one row, in a table that is indexed by letter or 
 TILE_BITS = 7
 TILE_MASK = 127
 MOVE_TILES = 8  # The largest rack. A move packs its tiles into one number, the first highest.
-MOVE_TILES_BITS = 3  # Its logarithm.
 
 # The bits of a GADDAG node, which `graph/graph.py` describes.
 SEPARATOR_ARC = 0  # The separator counts as letter 0.

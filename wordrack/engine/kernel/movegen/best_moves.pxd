@@ -43,48 +43,39 @@ cdef class WordSlots:
     cdef Anchors _anchors
     cdef SubracksBySize _by_size
     cdef list _memory
-    cdef i64 _lefts, _rights, _threshold, _most, _playable, _top_value
+    cdef i64 _total, _threshold, _most, _playable, _top_value
     cdef i64* _tile_keys
-    cdef i64* _start
-    cdef i64* _hook
-    cdef i64* _left_main
-    cdef i64* _left_multiplier
-    cdef i64* _left_extra
-    cdef i64* _right_of
-    cdef i64* _end
-    cdef i64* _signature
-    cdef i64* _through
-    cdef i64* _right_main
-    cdef i64* _right_multiplier
-    cdef i64* _right_extra
+    cdef i64* start
+    cdef i64* length
+    cdef i64* count
+    cdef i64* signature
+    cdef i64* hook
+    cdef i64* base
+    cdef i64* multiplier
     cdef i64* bound
     cdef i64* next
     cdef i64* first
     cdef i64* _bonus
+    cdef i64* through
+    cdef i64* _right_through
+    cdef i64* _right_end
+    cdef i64* _right_main
+    cdef i64* _right_multiplier
+    cdef i64* _right_extra
+    cdef i64* _right_signature
 
     cdef void find(self, i64 lines, i64 threshold) noexcept nogil
     cdef inline i64 bucket(self, i64 bound) noexcept nogil
-    cdef inline i64 count(self, i64 slot) noexcept nogil
-    cdef inline i64 start(self, i64 slot) noexcept nogil
-    cdef inline i64 length(self, i64 slot) noexcept nogil
-    cdef inline i64 hook(self, i64 slot) noexcept nogil
-    cdef inline i64 signature(self, i64 slot) noexcept nogil
-    cdef inline i64 through(self, i64 slot) noexcept nogil
-    cdef inline i64 multiplier(self, i64 slot) noexcept nogil
-    cdef inline i64 base(self, i64 slot) noexcept nogil
-    cdef inline i64 _left(self, i64 slot) noexcept nogil
-    cdef inline i64 _right(self, i64 slot) noexcept nogil
     @cython.locals(count=i64, main=i64, extra=i64, multiplier=i64)
     cdef inline void _add_anchor(self, i64 anchor) noexcept nogil
-    @cython.locals(main=i64, extra=i64, multiplier=i64, signature=i64, through=i64)
+    @cython.locals(count=i64, main=i64, extra=i64, multiplier=i64, signature=i64, through=i64)
     cdef inline i64 _scan_right(self, i64 end) noexcept nogil
     @cython.locals(highest=i64)
     cdef inline i64 _highest_value(self, i64 letters) noexcept nogil
     cdef inline i64 _cross_score(self, i64 square, i64 value) noexcept nogil
-    cdef inline void _add_left(
-        self, i64 start, i64 hook, i64 main, i64 multiplier, i64 extra, i64 right_of
+    cdef inline void _add_start(
+        self, i64 start, i64 left, i64 least, i64 most, i64 hook, i64 main, i64 premium, i64 extra
     ) noexcept nogil
-    cdef inline void _add_slots(self, i64 least, i64 most) noexcept nogil
 
 
 @cython.final
@@ -97,7 +88,7 @@ cdef class BestMoveSearch:
     cdef Ranking _ranking
     cdef WordMap _map
     cdef list _memory
-    cdef i64 _queued
+    cdef i64 _queued, _table, _table_slots
     cdef i64* _rows
     cdef i64* _slot
     cdef i64* _row
@@ -110,17 +101,14 @@ cdef class BestMoveSearch:
     cdef i64* _signature
 
     cdef void search(self, i64 lines) noexcept nogil
+    @cython.locals(has_several_blanks=bint)
     cdef void _try_slot(self, i64 slot) noexcept nogil
     @cython.locals(found=i64, is_enough=bint)
-    cdef i64 _find_rows(
-        self, i64 count, i64 multiplier, i64 needed, i64 through, i64 hook
-    ) noexcept nogil
+    cdef i64 _find_rows(self, i64 slot) noexcept nogil
     cdef void _choose_blanks(
         self, i64 slot, i64 row, i64 blanks, i64 stem, i64 letters
     ) noexcept nogil
-    cdef inline void _enqueue(
-        self, i64 slot, i64 row, i64 stem, i64 letters, i64 index
-    ) noexcept nogil
+    cdef inline void _enqueue(self, i64 slot, i64 row, i64 stem, i64 letters) noexcept nogil
     @cython.locals(matched=i64, answers=i64)
     cdef void _run_batch(self) noexcept nogil
     cdef inline void _try_words(self, i64 query, i64 signature, i64 index) noexcept nogil

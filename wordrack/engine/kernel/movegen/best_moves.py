@@ -73,6 +73,7 @@ class SubracksBySize:
         for rack in range(1, self._racks.full + 1):
             last = self._racks.last[rack]
             rest = rack - self._racks.step[last]
+            # `completions` has a subrack's Bloom bits until here, and its letters from now on.
             if rack < lettered:
                 through = native.bloom_letters(signature[rack], completions[rack], self._letters)
                 completions[rack] = through
@@ -107,15 +108,7 @@ class SubracksBySize:
 
 
 class WordSlots:
-    """The slots that the rack might fill, in a linked list for each bucket.
-
-    A slot is a left part, with the new tiles up to an anchor, and a right part, with the anchor's
-    run and all that follows. Most slots are never tried, so only the parts are written down. They
-    are numbered from 1, and a slot's number is `left * MOVE_TILES`, plus its new tiles less one.
-
-    In each part, `main` is what the board's tiles and the letter premiums add to the main word, and
-    `extra` what the cross words score, both in hundredths.
-    """
+    """The slots that the rack might fill, numbered from 1, in a linked list for each bucket."""
 
     def __init__(
         self,
@@ -132,31 +125,32 @@ class WordSlots:
         self._by_size = by_size
         self._tile_keys = self._board.graph.word_map.tile_keys
         self._memory: list[object] = []
-        starts = self._board.length  # No two left parts start on the same square.
-        self._start = native.allocate(self._memory, starts)
-        self._hook = native.allocate(self._memory, starts)
-        self._left_main = native.allocate(self._memory, starts)
-        self._left_multiplier = native.allocate(self._memory, starts)
-        self._left_extra = native.allocate(self._memory, starts)
-        self._right_of = native.allocate(self._memory, starts)  # Add a slot's new tiles to this.
-        most = starts * (native.MOVE_TILES + 1)
-        self._end = native.allocate(self._memory, most)
-        self._signature = native.allocate(self._memory, most)
-        self._through = native.allocate(self._memory, most)
-        self._right_main = native.allocate(self._memory, most)
-        self._right_multiplier = native.allocate(self._memory, most)
-        self._right_extra = native.allocate(self._memory, most)
-        self.bound = native.allocate(self._memory, most)  # By slot.
+        most = self._board.length * native.MOVE_TILES  # One for each start and tile count.
+        self.start = native.allocate(self._memory, most)
+        self.length = native.allocate(self._memory, most)
+        self.count = native.allocate(self._memory, most)  # Of its empty squares.
+        self.signature = native.allocate(self._memory, most)  # Of its tiles.
+        self.through = native.allocate(self._memory, most)  # The board's tiles, as a mask.
+        self.hook = native.allocate(self._memory, most)  # One new tile must be of these letters.
+        self.base = native.allocate(self._memory, most)
+        self.multiplier = native.allocate(self._memory, most)
+        self.bound = native.allocate(self._memory, most)
         self.next = native.allocate(self._memory, most)
         self.first = native.allocate(self._memory, native.BUCKETS)
         self._bonus = native.allocate(self._memory, native.MOVE_TILES + 1)  # By tiles played.
-        self._bonus[rack_size] = bonus * native.POINT
-        self._lefts = self._rights = self._threshold = 0
-        self._most = self._playable = self._top_value = 0
+        self._bonus[rack_size] = bonus
+        # By the number of tiles played after the anchor: what they and the tiles they reach add.
+        self._right_end = native.allocate(self._memory, native.MOVE_TILES + 1)
+        self._right_main = native.allocate(self._memory, native.MOVE_TILES + 1)
+        self._right_multiplier = native.allocate(self._memory, native.MOVE_TILES + 1)
+        self._right_extra = native.allocate(self._memory, native.MOVE_TILES + 1)
+        self._right_signature = native.allocate(self._memory, native.MOVE_TILES + 1)
+        self._right_through = native.allocate(self._memory, native.MOVE_TILES + 1)
+        self._total = self._threshold = self._most = self._playable = self._top_value = 0
 
     def find(self, lines: int, threshold: int) -> None:
         """List the slots of some lines whose bound, for the present rack, reaches a threshold."""
-        self._lefts, self._rights, self._threshold = 0, 0, threshold
+        self._total, self._threshold = 0, threshold
         for bucket in range(native.BUCKETS):
             self.first[bucket] = 0
         full = self._racks.full
@@ -170,50 +164,11 @@ class WordSlots:
         """Return the bucket for a bound. A higher bound never has a lower bucket."""
         return max(0, min(bound >> native.BUCKET_BITS, native.BUCKETS - 1))
 
-    def count(self, slot: int) -> int:
-        """How many new tiles a slot takes."""
-        return (slot & (native.MOVE_TILES - 1)) + 1
-
-    def start(self, slot: int) -> int:
-        """A slot's first square."""
-        return self._start[self._left(slot)]
-
-    def length(self, slot: int) -> int:
-        """The length of a slot's word."""
-        return self._end[self._right(slot)] - self.start(slot)
-
-    def hook(self, slot: int) -> int:
-        """Letters of which a slot's new tiles must include one."""
-        return self._hook[self._left(slot)]
-
-    def signature(self, slot: int) -> int:
-        """The signature of the board's tiles in a slot."""
-        return self._signature[self._right(slot)]
-
-    def through(self, slot: int) -> int:
-        """The board's tiles in a slot, as the bit that `SubracksBySize` describes."""
-        return self._through[self._right(slot)]
-
-    def multiplier(self, slot: int) -> int:
-        """The product of a slot's word premiums."""
-        return self._left_multiplier[self._left(slot)] * self._right_multiplier[self._right(slot)]
-
-    def base(self, slot: int) -> int:
-        """The most that a play in a slot scores besides its tiles' face value in the main word."""
-        left, right = self._left(slot), self._right(slot)
-        main = self.multiplier(slot) * (self._left_main[left] + self._right_main[right])
-        return (
-            main + self._left_extra[left] + self._right_extra[right] + self._bonus[self.count(slot)]
-        )
-
-    def _left(self, slot: int) -> int:
-        return slot >> native.MOVE_TILES_BITS
-
-    def _right(self, slot: int) -> int:
-        return self._right_of[self._left(slot)] + self.count(slot)
-
     def _add_anchor(self, anchor: int) -> None:
-        """Add the slots of an anchor, starting one square further left each time."""
+        """Add the slots of an anchor, starting one square further left each time.
+
+        `main` is what letter premiums add to the main word, and `extra` what the cross words score.
+        """
         square, node = self._anchors.gap[anchor], self._anchors.node[anchor]
         after = self._anchors.square[anchor] + 1
         hook = node & self._board.allowed[square] & self._playable
@@ -222,11 +177,9 @@ class WordSlots:
         leftmost = self._anchors.leftmost[anchor] if hook else after
         if square < leftmost and not right_hook:
             return
-        first_right = self._rights
         reach = self._scan_right(square + 1)
         if right_hook:
-            self._add_left(square + 1, right_hook, 0, 1, 0, first_right)
-            self._add_slots(1, reach)
+            self._add_start(square + 1, 0, 1, reach, right_hook, 0, 1, 0)
         count = main = extra = 0
         multiplier = 1
         letters = hook
@@ -236,17 +189,15 @@ class WordSlots:
             main += value * (self._board.letter_premium[square] - 1)
             multiplier *= self._board.word_premium[square]
             extra += self._cross_score(square, value)
-            self._add_left(square, hook, main, multiplier, extra, first_right - count)
-            self._add_slots(count, min(count + reach, self._most))
+            most = min(reach, self._most - count)
+            self._add_start(square, count, 0, most, hook, main, multiplier, extra)
             square -= 1
             letters = self._board.allowed[square] & self._playable
 
     def _scan_right(self, end: int) -> int:
-        """Add a right part for each number of tiles that fits from `end` on. Return the highest."""
+        """Fill the `_right_` tables, for the squares from `end` on. Return how many tiles fit."""
         tile = self._board.tile
-        first = right = self._rights
-        last = first + self._most
-        main = extra = signature = 0
+        count = main = extra = signature = 0
         multiplier, through = 1, native.THROUGH_NONE
         while True:
             while tile[end]:
@@ -257,17 +208,15 @@ class WordSlots:
                     native.bit(letter) if through == native.THROUGH_NONE else native.THROUGH_SEVERAL
                 )
                 end += 1
-            self._end[right], self._signature[right], self._through[right] = end, signature, through
-            self._right_main[right] = main * native.POINT
-            self._right_extra[right] = extra * native.POINT
-            self._right_multiplier[right] = multiplier
+            self._right_end[count], self._right_signature[count] = end, signature
+            self._right_main[count], self._right_extra[count] = main, extra
+            self._right_multiplier[count], self._right_through[count] = multiplier, through
             letters = self._board.allowed[end] & self._playable
             if letters and tile[end + 1]:
                 letters &= self._board.node_before_run[end]
-            if right == last or not letters:
-                self._rights = right + 1
-                return right - first
-            right += 1
+            if count == self._most or not letters:
+                return count
+            count += 1
             value = self._highest_value(letters)
             main += value * (self._board.letter_premium[end] - 1)
             multiplier *= self._board.word_premium[end]
@@ -290,43 +239,49 @@ class WordSlots:
         score = cross + value * self._board.letter_premium[square]
         return score * self._board.word_premium[square] if cross >= 0 else 0
 
-    def _add_left(
-        self, start: int, hook: int, main: int, multiplier: int, extra: int, right_of: int
+    def _add_start(
+        self,
+        start: int,
+        left: int,
+        least: int,
+        most: int,
+        hook: int,
+        main: int,
+        premium: int,
+        extra: int,
     ) -> None:
-        left = self._lefts = self._lefts + 1
-        self._start[left], self._hook[left], self._right_of[left] = start, hook, right_of
-        self._left_main[left], self._left_extra[left] = main * native.POINT, extra * native.POINT
-        self._left_multiplier[left] = multiplier
-
-    def _add_slots(self, least: int, most: int) -> None:
-        """Add the slots of the latest left part that take from `least` to `most` new tiles."""
-        left, threshold = self._lefts, self._threshold
-        main, extra = self._left_main[left], self._left_extra[left]
-        premium, right_of = self._left_multiplier[left], self._right_of[left]
-        for count in range(least, most + 1):
-            right = right_of + count
-            through = self._through[right]
+        """Add the slots with `left` tiles up to the anchor, and `least` to `most` after it."""
+        for right in range(least, most + 1):
+            count, multiplier = left + right, premium * self._right_multiplier[right]
+            through = self._right_through[right]
             if not through & self._by_size.any_through[count]:
                 continue
-            face = self._by_size.best_face[count]
-            bound = (
-                premium * self._right_multiplier[right] * (main + self._right_main[right] + face)
+            base = multiplier * (main + self._right_main[right]) + self._bonus[count]
+            base += extra + self._right_extra[right]
+            base *= native.POINT
+            bound = base + (multiplier - 1) * self._by_size.best_face[count]
+            bound += (
+                self._by_size.best_alone[count]
+                if through == native.THROUGH_NONE
+                else self._by_size.best_equity[count]
             )
-            bound += extra + self._right_extra[right] + self._bonus[count] - face
-            alone, any_rack = self._by_size.best_alone[count], self._by_size.best_equity[count]
-            bound += alone if through == native.THROUGH_NONE else any_rack
-            if bound >= threshold:
-                slot, bucket = left * native.MOVE_TILES + count - 1, self.bucket(bound)
-                self.bound[slot] = bound
-                self.next[slot], self.first[bucket] = self.first[bucket], slot
+            if bound < self._threshold:
+                continue
+            self._total += 1
+            slot, bucket = self._total, self.bucket(bound)
+            self.start[slot], self.length[slot] = start, self._right_end[right] - start
+            self.count[slot], self.signature[slot] = count, self._right_signature[right]
+            self.base[slot], self.multiplier[slot] = base, multiplier
+            self.through[slot], self.hook[slot], self.bound[slot] = through, hook, bound
+            self.next[slot], self.first[bucket] = self.first[bucket], slot
 
 
 class BestMoveSearch:
     """Offers the ranking at least those plays that it would keep.
 
-    Most of the time would go on cache misses in the word map, so look-ups are queued and made in
-    batches, whose misses overlap. A query is a slot, a subrack, the signature of all the tiles but
-    one (the stem), and the letters that the last tile may be.
+    Most of the time would go on cache misses in the word map. So look-ups are queued, prefetched
+    and made in batches, whose misses overlap. A query is a slot, a subrack's row, the signature of
+    all the tiles but one (the stem), and the letters that the last tile may be.
     """
 
     def __init__(
@@ -358,6 +313,7 @@ class BestMoveSearch:
         self._signature = native.allocate(self._memory, most * native.BLANK)
         self._probe = native.allocate(self._memory, most * native.BLANK)
         self._queued = 0
+        self._table = self._table_slots = 0  # The Bloom filter of the slot that is being tried.
 
     def search(self, lines: int) -> None:
         """Search some lines, given as a mask. The board must have been refreshed."""
@@ -377,34 +333,25 @@ class BestMoveSearch:
 
     def _try_slot(self, slot: int) -> None:
         """Queue a query for each subrack that could reach the threshold in a slot."""
-        count, through = self._slots.count(slot), self._slots.through(slot)
-        multiplier, hook = self._slots.multiplier(slot), self._slots.hook(slot)
-        needed = self._ranking.threshold - self._slots.base(slot)
-        rows, found = self._rows, self._find_rows(count, multiplier, needed, through, hook)
-        length, signature = self._slots.length(slot), self._slots.signature(slot)
-        if self._racks.counts[native.BLANK] > 1:
-            for index in range(found):
-                row = rows[index]
+        length, signature = self._slots.length[slot], self._slots.signature[slot]
+        self._table, self._table_slots = self._map.completions[length], self._map.slots[length]
+        has_several_blanks = self._racks.counts[native.BLANK] > 1
+        for index in range(self._find_rows(slot)):
+            row = self._rows[index]
+            stem, letters = signature + self._by_size.stem[row], self._by_size.last_letters[row]
+            if has_several_blanks:
                 blanks = self._by_size.rack[row] // self._racks.step[native.BLANK]
-                stem = signature + self._by_size.stem[row]
-                self._choose_blanks(slot, row, blanks, stem, self._by_size.last_letters[row])
-            return
-        table, size = self._map.completions[length], self._map.slots[length]
-        for index in range(found):
-            row = rows[index]
-            stem = signature + self._by_size.stem[row]
-            self._enqueue(
-                slot,
-                row,
-                stem,
-                self._by_size.last_letters[row],
-                table + native.hash_slot(stem, size),
-            )
+                self._choose_blanks(slot, row, blanks, stem, letters)
+            else:
+                self._enqueue(slot, row, stem, letters)
         if self._queued >= native.BATCH:
             self._run_batch()
 
-    def _find_rows(self, count: int, multiplier: int, needed: int, through: int, hook: int) -> int:
+    def _find_rows(self, slot: int) -> int:
         """Put in `_rows` the subracks that might do for a slot, and return how many there are."""
+        count, through = self._slots.count[slot], self._slots.through[slot]
+        multiplier, hook = self._slots.multiplier[slot], self._slots.hook[slot]
+        needed = self._ranking.threshold - self._slots.base[slot]
         face, leave_value = self._by_size.face, self._by_size.leave_value
         fits_through, playable = self._by_size.through, self._by_size.playable
         rows, found = self._rows, 0
@@ -417,9 +364,7 @@ class BestMoveSearch:
     def _choose_blanks(self, slot: int, row: int, blanks: int, stem: int, letters: int) -> None:
         """Give letters to all blanks but one, in rising order, so that no set comes twice."""
         if blanks <= 1:
-            length = self._slots.length(slot)
-            index = self._map.completions[length] + native.hash_slot(stem, self._map.slots[length])
-            self._enqueue(slot, row, stem, letters, index)
+            self._enqueue(slot, row, stem, letters)
             if self._queued >= native.BATCH:
                 self._run_batch()
             return
@@ -429,7 +374,8 @@ class BestMoveSearch:
             self._choose_blanks(slot, row, blanks - 1, stem + tile_key, letters)
             letters &= letters - 1
 
-    def _enqueue(self, slot: int, row: int, stem: int, letters: int, index: int) -> None:
+    def _enqueue(self, slot: int, row: int, stem: int, letters: int) -> None:
+        index = self._table + native.hash_slot(stem, self._table_slots)
         native.prefetch(self._map.numbers, index)
         query = self._queued
         self._slot[query], self._row[query], self._index[query] = slot, row, index
@@ -447,7 +393,7 @@ class BestMoveSearch:
             matched += letters != 0
         for index in range(matched):
             query = self._matched[index]
-            letters, length = self._letters[query], self._slots.length(self._slot[query])
+            letters, length = self._letters[query], self._slots.length[self._slot[query]]
             while letters:
                 signature = self._stem[query] + self._map.tile_keys[native.lowest_bit(letters)]
                 letters &= letters - 1
@@ -459,7 +405,7 @@ class BestMoveSearch:
 
     def _try_words(self, query: int, signature: int, index: int) -> None:
         slot = self._slot[query]
-        start, length = self._slots.start(slot), self._slots.length(slot)
+        start, length = self._slots.start[slot], self._slots.length[slot]
         while True:
             index = self._map.find_word(length, signature, index, self._board.fitting, start)
             if not index:
