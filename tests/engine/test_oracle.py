@@ -3,7 +3,7 @@
 import random
 from array import array
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, islice, product
 
 import pytest
 from hypothesis import given, settings
@@ -150,6 +150,22 @@ def test_pruning_keeps_the_best_equity_whatever_leaves_are_worth(puzzle, limit, 
     }
     found = list(solver.moves(position, limit, True))
     assert [equities[move] for move in found] == sorted(equities.values(), reverse=True)[:limit]
+
+
+@given(puzzles(300), st.sampled_from(["score", "equity"]), st.randoms(use_true_random=True))
+@settings(max_examples=60)
+def test_remembering_lines_changes_no_best_reply(puzzle, by, chance):
+    board, rack, lexicon = puzzle
+    solver = Solver(make_lines(word_graph(lexicon), board.rules), board.rules)
+    solver.generator.remembers_lines = True
+    candidates = plays(board, rack, lexicon=lexicon)[:12]
+    for move in chance.choices(candidates, k=2 * len(candidates)):
+        after, tiles = board.copy(), chance.choice([rack, rack, rack[1:] or rack])
+        after.push(move, lexicon=lexicon)
+        position = Position(after, tiles)
+        everything = solver.moves(position, 10**6, by == "equity")  # Too many to be pruned.
+        expected = [*islice(everything, 1)]
+        assert [*solver.moves(position, 1, by == "equity")] == expected
 
 
 @pytest.mark.parametrize("blanks", range(9))
