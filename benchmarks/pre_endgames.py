@@ -1,7 +1,9 @@
 """Pre-endgames: `python -m benchmarks.pre_endgames proofs FILE`, or `... errors`.
 
 `proofs` analyses each CGP line of FILE on one thread, and says when its best play was proved.
-`errors` sets estimates against proved chances, in close games between experts.
+`errors` sets estimates against proved chances, in close games between experts. With `--one-tile`
+it takes plays that leave one of two tiles in the bag. No search proves those, so their chances are
+those against an opponent who answers with the solver for one tile in the bag, without seeing it.
 """
 
 import argparse
@@ -9,12 +11,14 @@ import statistics
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
 from benchmarks.endgames import CpuLimit
-from wordrack import Analysis, Game, Lexicon, Position, RankedMove, analyse, plays
+from wordrack import Analysis, Game, Lexicon, Position, RankedMove, plays
 from wordrack.core.tiles import remove_tiles
+from wordrack.engine.analysis.analyse import analyse
 from wordrack.engine.analysis.bags import possible_bags
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.estimates import with_method_error
@@ -32,10 +36,11 @@ from wordrack.formats.cgp import read_cgp
 MOST_SECONDS = 20  # Of CPU time: what one core gives within the default limit.
 PLAYS_EACH, ITERATIONS = 3, 1000
 PROOF_NODES = 500_000  # For one draw. A play with a harder draw is left out.
+REPLY_NODES, SOLVER_NODES = 200_000, 2_000_000
 CLOSE = 0.05  # A position counts if the playouts put its best chance this far from 0 and from 1.
 
 
-def time_proofs(path: Path) -> None:
+def time_proofs(path: Path, lexicon: Lexicon) -> None:
     """Print each position's best play, and the CPU time until it and the analysis were exact."""
     for number, line in enumerate(path.read_text().splitlines(), 1):
         start, stop = time.process_time(), CpuLimit(MOST_SECONDS)
@@ -46,7 +51,9 @@ def time_proofs(path: Path) -> None:
                 if is_exact:
                     at.setdefault(key, f"{time.process_time() - start:.1f} s")
 
-        found = analyse(read_cgp(line), threads=1, nodes=10**12, stop=stop, progress=hear)
+        found = analyse(
+            read_cgp(line), lexicon=lexicon, threads=1, nodes=10**12, stop=stop, progress=hear
+        )
         hear(found)
         print(
             f"{number}: {found.best.move} wins {found.best.win:.1%};",
@@ -57,17 +64,24 @@ def time_proofs(path: Path) -> None:
         )
 
 
-def close_positions(lexicon: Lexicon) -> Iterator[tuple[Position, list[RankedMove]]]:
-    """Close positions with two or three tiles in the bag, and their best plays that empty it."""
+def close_positions(
+    lexicon: Lexicon, one_tile: bool
+) -> Iterator[tuple[Position, list[RankedMove]]]:
+    """Close positions with two or three tiles in the bag, and their best plays that empty it.
+
+    With `one_tile`, those with two in the bag, and their best play of one tile.
+    """
     for seed in count():
         game = Game(["human", "human"], seed=seed)
-        while not game.is_over and (position := game.position()).bag_size > 3:
+        while not game.is_over and (position := game.position()).bag_size > 3 - one_tile:
             game.make(plays(position, by="equity", limit=1)[0])
         if game.is_over or position.bag_size < 2:
             continue
         position = Position(position.board, position.rack, scores=position.scores)
-        best = plays(position, by="equity", limit=30)
+        best = plays(position, by="equity", limit=200)
         moves = [move for move in best if len(move.placements) >= position.bag_size][:PLAYS_EACH]
+        if one_tile:
+            moves = [move for move in best if len(move.placements) == 1][:1]
         if moves:
             found = simulate(
                 position, lexicon, moves, plies=2, seed=1, budget=Budget(iterations=50)
@@ -94,6 +108,23 @@ def proved_chances(
     return chances
 
 
+def chance_against_solver(position: Position, lexicon: Lexicon, move: RankedMove) -> float:
+    """The share of all draws that a play of one tile wins, if the solver replies to it."""
+    board, bags, wins = position.board.copy(), possible_bags(position), 0.0
+    board.push(move)
+    scores = position.scores[1], position.scores[0] + move.score
+    for bag, weight in bags.items():
+        theirs = Position(board, remove_tiles(position.unseen, bag), scores=scores)
+        replies = analyse(
+            theirs, lexicon=lexicon, top=2, nodes=REPLY_NODES, threads=1, explain="none"
+        ).plays
+        reply = next(candidate.move for candidate in replies if candidate.move.word)
+        for drawn in bag:
+            known = replace(theirs, opponent_rack=move.leave + drawn)
+            wins += weight / 2 * (1 - proved_chances(known, lexicon, [reply])[reply])
+    return wins / sum(bags.values())
+
+
 def estimates(position: Position, lexicon: Lexicon, moves: list[RankedMove]) -> dict[str, Analysis]:
     """The moves as each method judges them, with the margins of the sample alone."""
     budget = Budget(iterations=ITERATIONS)
@@ -109,14 +140,29 @@ def estimates(position: Position, lexicon: Lexicon, moves: list[RankedMove]) -> 
             nodes_each=nodes,
             most_iterations=ITERATIONS,
         )
+    if len(moves[0].tiles) == 1:
+        solved = analyse(
+            position,
+            lexicon=lexicon,
+            top=1,
+            include=moves,
+            nodes=SOLVER_NODES,
+            threads=1,
+            explain="none",
+        )
+        own = [replace(c, win_margin=0) for c in solved.plays if c.move in moves]
+        found["opponent sees the bag"] = Analysis(method="pre-endgame", plays=tuple(own))
     return found
 
 
-def measure_errors(lexicon: Lexicon, positions: int) -> None:
+def measure_errors(lexicon: Lexicon, positions: int, one_tile: bool) -> None:
     """Print how far each method lies from the proved chance, and how often its margin holds."""
     results: dict[str, list[tuple[float, float, float]]] = {}
-    for position, moves in islice(close_positions(lexicon), positions):
-        truth = proved_chances(position, lexicon, moves)
+    for position, moves in islice(close_positions(lexicon, one_tile), positions):
+        truth = {} if one_tile else proved_chances(position, lexicon, moves)
+        with suppress(KeyError):  # An endgame was too hard to prove.
+            if one_tile:
+                truth = {moves[0]: chance_against_solver(position, lexicon, moves[0])}
         for method, found in estimates(position, lexicon, [*truth]).items() if truth else ():
             shown = with_method_error(position, found, method != "playouts")
             for plain, candidate in zip(found.plays, shown.plays, strict=True):
@@ -139,14 +185,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("proofs").add_argument("file", type=Path)
-    commands.add_parser("errors").add_argument("--positions", type=int, default=40)
+    errors = commands.add_parser("errors")
+    errors.add_argument("--positions", type=int, default=40)
+    errors.add_argument("--one-tile", action="store_true")
     options = parser.parse_args()
     lexicon = Lexicon.load("sowpods")
     load_word_graph(lexicon)
     if options.command == "proofs":
-        time_proofs(options.file)
+        time_proofs(options.file, lexicon)
     else:
-        measure_errors(lexicon, options.positions)
+        measure_errors(lexicon, options.positions, options.one_tile)
 
 
 if __name__ == "__main__":
