@@ -161,7 +161,7 @@ def analyse(
 ) -> Analysis:
     """Look ahead from a position: the `top` moves and those to `include`, best first.
 
-    An empty bag is solved, one tile in it is solved for every draw, and otherwise the game is
+    An empty bag is solved, one or two tiles in it are solved for every draw, and else the game is
     simulated for `plies` moves after each candidate, or to its end if that is near. A position from
     a game has the opponent's racks dealt as `wordrack.infer` finds likely, unless `infer` is false.
 

@@ -53,7 +53,8 @@ LIMITS = {
 }
 _REPORT_SECONDS = 0.25  # A simulation's short rounds cost less than explaining each one would.
 _USUAL_ITERATIONS = 2000  # Without a budget, a simulation stops here even with no clear best.
-_LEAST_NODES_PER_DRAW = 8_000  # With fewer, playouts judge two tiles in the bag better.
+# For each draw of each candidate. With fewer, playouts judge two tiles in the bag better.
+_LEAST_NODES_PER_DRAW = 800
 _WEIGHTED_DRAWS = (
     "The draws are not equally likely: they are weighted by what the opponent probably kept "
     "on their last turn."
@@ -134,7 +135,8 @@ def analyse(
         notice = join_notices(notice, _WEIGHTED_DRAWS)
     if not position.bag_size or (is_late and position.bag_size <= 2):
         bags = possible_bags(position, inference())
-        if is_solvable(position) or budget.expected_nodes() >= _LEAST_NODES_PER_DRAW * len(bags):
+        draws = len(bags) * max(top + len(own), DEFAULT_TOP)
+        if is_solvable(position) or budget.expected_nodes() >= _LEAST_NODES_PER_DRAW * draws:
             return finish(_solve(position, words, top, own, budget, bags, progress and report))
     most_iterations = MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS
     if is_late:

@@ -23,6 +23,7 @@ from wordrack.engine.analysis.searched_samples import (
     FEWEST_NODES,
     FEWEST_SAMPLES,
     MOST_NODES,
+    SEARCHES_PER_SAMPLE,
     race_searched_samples,
 )
 from wordrack.engine.analysis.simulation import (
@@ -58,9 +59,9 @@ def estimate_pre_endgame(
 ) -> Analysis:
     """The best `top` moves found, and those of `own`. The options are those of `simulate`."""
     nodes = budget.expected_nodes()
-    samples = budget.iterations or FEWEST_SAMPLES
+    searches = (budget.iterations or FEWEST_SAMPLES) * SEARCHES_PER_SAMPLE  # For each finalist.
     for_search = nodes - nodes // _FIRST_PASS_SHARE
-    finalists = min(for_search // (samples * FEWEST_NODES) - len(own), top + _SPARE_FINALISTS)
+    finalists = min(for_search // (searches * FEWEST_NODES) - len(own), top + _SPARE_FINALISTS)
     will_search = finalists >= top + (0 if budget.iterations else _SPARE_FINALISTS // 2)
 
     def shown(analysis: Analysis, is_searched: bool = False) -> Analysis:
@@ -100,7 +101,7 @@ def estimate_pre_endgame(
         possible_bags(position, inference),
         seed=seed,
         budget=replace(budget, nodes=budget.nodes and for_search),
-        nodes_each=min(max(for_search // (2 * samples * len(moves)), FEWEST_NODES), MOST_NODES),
+        nodes_each=min(max(for_search // (2 * searches * len(moves)), FEWEST_NODES), MOST_NODES),
         most_iterations=most_iterations,
     ):
         answer = shown(searched, is_searched=True)

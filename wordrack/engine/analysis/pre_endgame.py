@@ -448,9 +448,13 @@ class PreEndgameSolution:
         losing_draws, losing_pairs = losing_tiles(adapter.position, [*losing])
         # A rival has had a narrower search than the best, and those are too optimistic.
         is_optimistic = not move.is_exact() and move not in self._included
+        win = min(move.chance(), best.chance()) if is_optimistic else move.chance()
+        # A chance hedges on the close draws, which the search may well have judged rightly.
+        hedge = abs(win - move.estimate() / (WIN * sum(self._weights)))
         return Candidate(
             move=self._ranked[move],
-            win=min(move.chance(), best.chance()) if is_optimistic else move.chance(),
+            win=win,
+            win_margin=hedge if self._bag_size > 1 and not move.is_exact() else 0.0,
             spread=move.spread(),
             exact=move.is_exact(),
             losing_draws=losing_draws,

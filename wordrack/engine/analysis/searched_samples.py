@@ -1,8 +1,12 @@
 """The pre-endgame with up to seven tiles in the bag: samples that end in an endgame search.
 
 A sample deals the unseen tiles and makes the candidate. If that leaves tiles in the bag, both sides
-play by equity, seeing only their own racks, until it is empty. The endgame search is then asked
-whether the game is won, at growing widths until that is proved or the sample's nodes are spent.
+play by equity until it is empty. The endgame search is then asked whether the game is won, at
+growing widths until that is proved or its nodes are spent.
+
+Equity chooses the play that empties the bag badly, and a perfect endgame then punishes that, which
+would flatter any candidate that leaves the choice to the opponent. So that play is whichever of the
+best few by equity turns out best. Such hindsight is about as strong as a player who thinks.
 
 The candidates race as in `simulation`, on the same deals. An endgame that comes up again is not
 searched again. Each is searched with tables of its own, so the threads change no result.
@@ -37,8 +41,10 @@ from wordrack.engine.workers import run_in_threads
 from wordrack.lexicon.lexicon import Lexicon
 
 FEWEST_SAMPLES = 48  # For each candidate. Fewer say less than many playouts by equity do.
-FEWEST_NODES, MOST_NODES = 2_000, 20_000  # That one sample's search may take.
+FEWEST_NODES, MOST_NODES = 2_000, 20_000  # That one search may take.
 _ROUND = 16  # Iterations, or a quarter of all so far if that is more.
+SEARCHES_PER_SAMPLE = 2  # About as many as it needs, on average.
+_REPLIES = 4  # With fewer, a play that leaves one tile in the bag looks too good.
 _SETUP_NODES = 500  # What it costs to set up one endgame.
 _SHARERS = 64  # A short search needs little of the memory, however many threads there are.
 
@@ -75,7 +81,7 @@ def race_searched_samples(
 
     while size := min(max(_ROUND, done // 4), most - done):
         if budget.nodes is not None:
-            cost = spent // len(known) if known else nodes_each
+            cost = spent // len(known) if known else nodes_each * SEARCHES_PER_SAMPLE
             size = min(size, (budget.nodes - spent) // (cost * len(running) + 1))
         dealt = chance.choices([*bags], cum_weights=totals, k=max(size, 0))
         deals = ["".join(chance.sample(bag, len(bag))) for bag in dealt]
@@ -107,32 +113,37 @@ def _play_out(
     position: Position, lexicon: Lexicon, move: RankedMove, bag: str, nodes: int
 ) -> _Sample:
     """The result of a move, if the bag holds these tiles in this order."""
-    rules, board = position.board.rules, position.board.copy()
-    racks, scores = [position.rack, remove_tiles(position.unseen, bag)], [*position.scores]
-    scoreless, turns = position.scoreless_turns, 0
-    while True:
-        seat, drawn = turns % 2, len(move.tiles)
-        racks[seat], bag = move.leave + bag[:drawn], bag[drawn:] + move.exchanged
-        if move.exchanged:
-            bag = "".join(random.Random(bag).sample(bag, len(bag)))
-        if move.word:
-            board.push(move)
-        scores[seat] += move.score
-        scoreless, turns = 0 if move.word else scoreless + 1, turns + 1
-        after = Position(
-            board,
-            racks[1 - seat],
-            scores=(scores[1 - seat], scores[seat]),
-            scoreless_turns=scoreless,
-            ending=position.ending,
-        )
-        if not bag or scoreless >= rules.scoreless_limit:
+    board, drawn = position.board.copy(), len(move.tiles)
+    if move.word:
+        board.push(move)
+    after = Position(
+        board,
+        remove_tiles(position.unseen, bag),
+        scores=(position.scores[1], position.scores[0] + move.score),
+        scoreless_turns=0 if move.word else position.scoreless_turns + 1,
+        ending=position.ending,
+    )
+    rack, bag = move.leave + bag[:drawn], bag[drawn:] + move.exchanged
+    if after.scoreless_turns >= board.rules.scoreless_limit:
+        theirs = _passed_out(after, rack)
+    elif not bag:
+        theirs = _search(after, lexicon, nodes)
+    else:
+        bag = "".join(random.Random(bag).sample(bag, len(bag))) if move.exchanged else bag
+        theirs = _reply(after, lexicon, bag, nodes)
+    return _Sample(1 - theirs.win, move.score - theirs.spread, theirs.nodes + NODES_PER_MOVE)
+
+
+def _reply(position: Position, lexicon: Lexicon, bag: str, nodes: int) -> _Sample:
+    """The result for a player who is to move while tiles are left in the bag."""
+    moves = best_by_equity(position, lexicon, _REPLIES, [])
+    emptying = [move for move in moves if move.word and len(move.tiles) >= len(bag)]
+    tried = []
+    for move in emptying if moves[0] in emptying else moves[:1]:
+        tried.append(_play_out(position, lexicon, move, bag, nodes))
+        if tried[-1].win == 1:
             break
-        move = best_by_equity(after, lexicon, 1, [])[0]
-    end = _passed_out(after, racks[seat]) if bag else _search(after, lexicon, nodes)
-    win, gain = (end.win, end.spread) if seat else (1 - end.win, -end.spread)
-    gain += scores[0] - scores[1] - (position.scores[0] - position.scores[1])
-    return _Sample(win, gain, end.nodes + turns * NODES_PER_MOVE)
+    return max(tried)._replace(nodes=sum(sample.nodes for sample in tried))
 
 
 def _passed_out(position: Position, other_rack: str) -> _Sample:
