@@ -1,5 +1,7 @@
 import json
 
+from tests.engine.test_endgame import needs_speed
+from tests.engine.test_pre_endgame import TWO_IN_THE_BAG
 from wordrack import analyse
 from wordrack.formats import read_cgp, read_grid
 
@@ -25,6 +27,17 @@ def test_a_person_sees_chances_with_their_margins(run):
     best = analyse(read_cgp(CAT), top=2, iterations=3).best
     [row] = [line for line in shown.splitlines() if line.startswith("1  ")]
     assert str(best.move) in row and f"{100 * best.win:.1f} % ±" in row
+
+
+@needs_speed
+def test_with_two_in_the_bag_a_person_sees_what_is_proved_and_the_pairs_that_lose(run):
+    asked = "analyse", TWO_IN_THE_BAG, "--opponent-rack", "LOPRRT", "--top", 1, "--nodes", 10**6
+    [best] = json.loads(run(*asked, "--json").stdout)["plays"]
+    shown = run(*asked).stdout
+    [row] = [line for line in shown.splitlines() if line.startswith("1  ")]
+    assert best["exact"] and best["losing_pairs"]
+    assert row.endswith(f"yes  {' '.join(best['losing_pairs'])}")
+    assert "over every draw" in shown and "as if the opponent saw them" in " ".join(shown.split())
 
 
 def test_a_bad_line_does_not_stop_the_rest(run):

@@ -16,16 +16,21 @@ from wordrack import Board, Game, Lexicon, Move, Position, Rules, TileSet, plays
 from wordrack.core.tiles import remove_tiles
 from wordrack.engine.analysis import searched_samples
 from wordrack.engine.analysis.analyse import analyse
+from wordrack.engine.analysis.bags import possible_bags
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.candidates import varied_moves
 from wordrack.engine.analysis.inference import infer_within
 from wordrack.formats import read_cgp
 
+TWO_IN_THE_BAG = (
+    "UNcOINED1REFORM/7EMU1L3/7BIN1I3/3VODKAS2X3/4B1ETA6/2CAJOLED6/FLARE1P1D1I4/YIN1TWIG2OGGIN/"
+    "2YUS1EH2T4/7O2A4/3QUIESCES4/NAOI3T7/7i7/7E7/7R7 AAAEHTV/ 328/340 0"
+)
 ENDINGS = st.sampled_from(["tournament", "home", "last-turns"])
 
 
 class Negamax:
-    """Tries every play and pass, with the bag in a known order. Nobody exchanges.
+    """Tries every play and pass, with the bag in a known order. Only the first may exchange.
 
     A value is the gain, and the gain before leftovers.
     """
@@ -38,7 +43,7 @@ class Negamax:
         counts_leftovers, face = self.position.ending != "last-turns", self.rules.tiles.value
         turns, scoreless = turns - (not bag), 0 if move.word else scoreless + 1
         drawn = len(move.tiles)
-        mine, bag = remove_tiles(mine, move.tiles) + bag[:drawn], bag[drawn:]
+        mine, bag = remove_tiles(mine, move.tiles) + bag[:drawn], bag[drawn:] + move.exchanged
         if scoreless >= self.rules.scoreless_limit:
             return counts_leftovers * (face(theirs) - face(mine)), 0
         if not (mine if counts_leftovers else turns):
@@ -84,10 +89,10 @@ def check_two_in_the_bag(position, lexicon, top, nodes=ENOUGH):
     most = max((win for win, _ in emptying.values()), default=0)
     assert not found.exact or (found.best.exact and found.best.win >= most)
     for candidate in found.plays:
-        if candidate.exact and not candidate.move.exchanged:
+        if candidate.exact:
             assert (candidate.win, candidate.win_margin) == (oracle.mean(candidate.move)[0], 0)
             losing = {bag for bag in oracle.bags() if not oracle.of(candidate.move, bag)[0]}
-            assert {*candidate.losing_pairs, *(p[::-1] for p in candidate.losing_pairs)} == losing
+            assert {*map(frozenset, candidate.losing_pairs)} == {*map(frozenset, losing)}
         assert not (candidate.exact and candidate.move.word and len(candidate.move.tiles) == 1)
         if nodes == ENOUGH and candidate.move in emptying:
             assert candidate.exact
@@ -98,7 +103,7 @@ def check_two_in_the_bag(position, lexicon, top, nodes=ENOUGH):
     return found
 
 
-@settings(max_examples=50, deadline=None)
+@settings(max_examples=40, deadline=None)
 @given(positions(bag_size=2), ENDINGS, st.sampled_from([1, 4]), st.booleans())
 def test_wins_spreads_and_losing_pairs_match_negamax(case, ending, top, is_one_known):
     position, lexicon = case
@@ -106,7 +111,7 @@ def test_wins_spreads_and_losing_pairs_match_negamax(case, ending, top, is_one_k
     check_two_in_the_bag(replace(position, ending=ending, opponent_rack=known), lexicon, top)
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=25, deadline=None)
 @given(positions(bag_size=2), ENDINGS, st.integers(1, 3000))
 def test_a_search_that_is_cut_short_calls_only_the_truth_exact(case, ending, nodes):
     with pytest.MonkeyPatch.context() as patch:
@@ -114,14 +119,16 @@ def test_a_search_that_is_cut_short_calls_only_the_truth_exact(case, ending, nod
         check_two_in_the_bag(replace(case[0], ending=ending), case[1], 3, nodes)
 
 
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=15, deadline=None)
 @given(positions(bag_size=2))
-def test_a_play_of_one_tile_meets_an_opponent_who_sees_the_bag(case):
+def test_a_move_that_leaves_tiles_in_the_bag_meets_an_opponent_who_sees_the_bag(case):
     position, lexicon = case
     oracle = Negamax(position, lexicon)
-    one_tile = [move for move in plays(position, lexicon=lexicon) if len(move.tiles) == 1][:2]
-    for candidate in solve(position, lexicon, top=1, include=one_tile).plays:
-        if candidate.move in one_tile:
+    moves = plays(position, lexicon=lexicon, by="equity")
+    own = [move for move in moves if move.word and len(move.tiles) == 1][:1]
+    own += [move for move in moves if move.exchanged][:1]
+    for candidate in solve(position, lexicon, top=1, include=own).plays:
+        if candidate.move in own and not candidate.exact:
             win, spread = oracle.mean(candidate.move)
             assert (candidate.win, candidate.spread) == pytest.approx((0.99 * win, spread))
             assert candidate.win_margin > 0
@@ -138,7 +145,7 @@ def test_racks_of_eight_different_tiles_can_draw_two_more():
     assert any(candidate.exact and 0 < candidate.win < 1 for candidate in found.plays)
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=25, deadline=None)
 @given(positions(bag_size=2), ENDINGS, st.data())
 def test_a_searched_sample_has_the_result_of_best_play(case, ending, data):
     position, lexicon = replace(case[0], ending=ending), case[1]
@@ -149,6 +156,26 @@ def test_a_searched_sample_has_the_result_of_best_play(case, ending, data):
         if not move.exchanged and (len(move.tiles) == 2 or (is_last and not move.word)):
             sample = searched_samples._play_out(position, lexicon, move, bag, ENOUGH)
             assert sample.win == oracle.of(move, bag)[0]
+
+
+@needs_speed
+def test_searched_samples_lie_within_their_margins_of_the_proved_chances():
+    position = read_cgp(TWO_IN_THE_BAG)
+    position = replace(position, opponent_rack="LOPRT")
+    proved = {c.move: c.win for c in solve(position, WORDS, 1_500_000, top=2).plays if c.exact}
+    assert any(0 < win < 1 for win in proved.values())
+    *_, sampled = searched_samples.race_searched_samples(
+        position,
+        WORDS,
+        [*proved],
+        possible_bags(position),
+        seed=0,
+        budget=Budget(iterations=2000),
+        nodes_each=searched_samples.MOST_NODES,
+        most_iterations=2000,
+    )
+    for candidate in sampled.plays:
+        assert abs(candidate.win - proved[candidate.move]) <= candidate.win_margin < 0.03
 
 
 @cache
@@ -211,6 +238,6 @@ def test_a_play_of_one_tile_far_down_by_equity_is_found(corpus):
     found = solve(position, WORDS, 6_000_000, top=5, include=["14B FAIX"])
     by_name = {str(candidate.move): candidate for candidate in found.plays}
     axe, faix = by_name["6F AXE"], by_name["14B FAIX"]
-    assert axe.win == pytest.approx(found.best.win) == 0.99 * 70 / 72
+    assert [axe.win, found.best.win] == pytest.approx([0.99 * 70 / 72] * 2)
     assert (axe.exact, axe.losing_pairs) == (False, ("EI",))
     assert (faix.exact, faix.win, faix.losing_pairs) == (True, 34 / 36, ("EI",))

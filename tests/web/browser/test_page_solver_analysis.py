@@ -2,10 +2,12 @@
 
 import re
 import threading
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.engine.test_pre_endgame import TWO_IN_THE_BAG
 from tests.web.conftest import PATIENCE
 from wordrack import analyse
 from wordrack.core.move import square_name
@@ -89,6 +91,18 @@ def test_with_one_tile_in_the_bag_the_losing_draws_are_named(visit, replace_anal
     line = candidates(page).filter(has_text="N13 OXY")
     expect(line).to_contain_text("winning chance 62.5")
     expect(line).to_contain_text(re.compile("Loses if the bag holds [A-Z]"))
+
+
+def test_with_two_in_the_bag_the_losing_pairs_are_named(visit, replace_analysis):
+    def few_draws(position, **options):
+        known = replace(position, opponent_rack="LOPRT")
+        return analyse(known, **options | {"top": 3, "nodes": 10**6})
+
+    replace_analysis(few_draws)
+    board = TWO_IN_THE_BAG.split()[0]
+    page = visit(f"solver?board={board}&rack=AAAEHTV&scores=328,340&by=analysis", phone=True)
+    expect(page.get_by_role("button", name="Run longer")).to_be_visible()
+    expect(candidates(page).first).to_contain_text(re.compile(r"holds [A-Z]\+[A-Z], "))
 
 
 @pytest.mark.parametrize("phone", [False, True])
