@@ -38,8 +38,8 @@ class CpuLimit(threading.Event):
         self._end = time.process_time() + seconds
 
     def is_set(self) -> bool:
-        """Whether the time is used up."""
-        return time.process_time() >= self._end
+        """Whether the time is used up, or it has been set."""
+        return super().is_set() or time.process_time() >= self._end
 
 
 def positions(path: Path) -> list[str]:

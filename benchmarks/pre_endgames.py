@@ -40,28 +40,24 @@ REPLY_NODES, SOLVER_NODES = 200_000, 2_000_000
 CLOSE = 0.05  # A position counts if the playouts put its best chance this far from 0 and from 1.
 
 
-def time_proofs(path: Path, lexicon: Lexicon) -> None:
-    """Print each position's best play, and the CPU time until it and the analysis were exact."""
-    for number, line in enumerate(path.read_text().splitlines(), 1):
-        start, stop = time.process_time(), CpuLimit(MOST_SECONDS)
-        proved_at: dict[object, str] = {}
+def time_proofs(position: Position, lexicon: Lexicon) -> str:
+    """Say which play is best, and the CPU time until its wins and then the analysis were exact."""
+    start, stop = time.process_time(), CpuLimit(MOST_SECONDS)
+    proved_at: dict[RankedMove, str] = {}
 
-        def hear(found: Analysis, start: float = start, at: dict[object, str] = proved_at) -> None:
-            for key, is_exact in (found.best.move, found.best.exact), ("all", found.exact):
-                if is_exact:
-                    at.setdefault(key, f"{time.process_time() - start:.1f} s")
+    def hear(found: Analysis) -> None:
+        if found.best.exact:
+            proved_at.setdefault(found.best.move, f"{time.process_time() - start:.1f} s")
+        if found.exact:
+            stop.set()
 
-        found = analyse(
-            read_cgp(line), lexicon=lexicon, threads=1, nodes=10**12, stop=stop, progress=hear
-        )
-        hear(found)
-        print(
-            f"{number}: {found.best.move} wins {found.best.win:.1%};",
-            f"its wins proved: {proved_at.get(found.best.move, 'no')};",
-            f"proved best: {proved_at.get('all', 'no')};",
-            f"{sum(c.exact for c in found.plays)} of {len(found.plays)} candidates proved",
-            flush=True,
-        )
+    found = analyse(position, lexicon=lexicon, threads=1, nodes=10**12, stop=stop, progress=hear)
+    hear(found)
+    seconds = f"{time.process_time() - start:.1f} s" if found.exact else "no"
+    return (
+        f"{found.best.move} wins {found.best.win:.1%}; "
+        f"its wins proved: {proved_at.get(found.best.move, 'no')}; proved best: {seconds}"
+    )
 
 
 def close_positions(
@@ -192,7 +188,8 @@ def main() -> None:
     lexicon = Lexicon.load("sowpods")
     load_word_graph(lexicon)
     if options.command == "proofs":
-        time_proofs(options.file, lexicon)
+        for line in options.file.read_text().splitlines():
+            print(time_proofs(read_cgp(line), lexicon), flush=True)
     else:
         measure_errors(lexicon, options.positions, options.one_tile)
 

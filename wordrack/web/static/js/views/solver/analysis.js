@@ -152,7 +152,8 @@ function status({ analysis, analysing }) {
   if (!answer)
     return [analysing ? "Starting…" : "Look ahead, to rank plays by the chance of winning."];
   const most = Math.max(...answer.plays.map(({ iterations }) => iterations));
-  const proof = answer.exact ? "exact" : analysing ? "searching" : "not proved";
+  const unproved = answer.plays[0]?.exact ? "not proved best" : "not proved";
+  const proof = answer.exact ? "exact" : analysing ? "searching" : unproved;
   const [name, extent] = {
     simulation: ["Simulation", plural(most, "iteration")],
     "pre-endgame": [
