@@ -48,16 +48,33 @@ def stuck_position(seed, tiles, theirs, hooks):
     return position, Lexicon.from_words(words, rules=rules)
 
 
+def bound_after_pass(position, lexicon):
+    """The slow play's bound: it refutes a target that is out of reach, so the search returns it."""
+    adapter = EndgameAdapter(position, lexicon, Budget())
+    endgame = adapter.endgame(position.rack, "Q")
+    return adapter.points(endgame.test(PASS_TURN, OUT_OF_REACH, EXHAUSTIVE))
+
+
+@pytest.mark.parametrize(
+    ("row", "words", "value"),
+    [(".A.B.", ["CA", "BC", "CACBC"], 2 + 2 + 5 + 20), (".....", ["CC", "CCC"], 2 + 3 + 20)],
+    ids=["two words and then the one that joins them", "an empty board"],
+)
+def test_the_bound_counts_rare_ways_to_play_out(row, words, value):
+    counts = {"A": (row.count("A"), 1), "B": (row.count("B"), 1), "C": (3, 1), "Q": (1, 10)}
+    rules = Rules(layout=(".....",) * 5, tiles=TileSet(counts, blanks=0), rack_size=4)
+    position = Position(Board([".....", ".....", row, ".....", "....."], rules=rules), "CCC")
+    lexicon = Lexicon.from_words(words, rules=rules)
+    assert bound_after_pass(position, lexicon) >= Negamax(position, lexicon).of(Move())[0] == value
+
+
 @pytest.mark.parametrize(("tiles", "cases"), [(1, 40), (2, 120), (3, 160)])
 def test_the_bound_on_a_slow_play_is_never_too_low_and_often_exact(tiles, cases):
     exact = 0
     for seed in range(cases):
         position, lexicon = stuck_position(seed, tiles, "Q", hooks=0)
         value, _ = Negamax(position, lexicon).of(Move())
-        adapter = EndgameAdapter(position, lexicon, Budget())
-        endgame = adapter.endgame(position.rack, "Q")
-        # The bound alone refutes such a target, so it is what the search returns.
-        bound = adapter.points(endgame.test(PASS_TURN, OUT_OF_REACH, EXHAUSTIVE))
+        bound = bound_after_pass(position, lexicon)
         assert bound >= value, seed
         exact += bound == value
     assert exact > cases / 3
