@@ -110,6 +110,15 @@ class PreEndgameMove:
         """The winning chance, so that two which differ only by rounding errors are equal."""
         return round(self.chance(), 9)
 
+    def margin(self, chance: float) -> float:
+        """How far a chance, which hedges on close draws, lies from the count by the estimates.
+
+        Until every draw has had more than a greedy search, it is how far it lies from the bounds.
+        """
+        is_searched = all(max(root.width, root.decided_width) > 0 for root in self.roots)
+        counts = [self.estimate()] if is_searched else [self.lower(), self.upper()]
+        return max(abs(chance - count / (WIN * sum(self.weights))) for count in counts)
+
     def spread(self) -> float:
         """The mean gain, in points."""
         points = self.draws[0].adapter.points
@@ -228,26 +237,27 @@ class PreEndgameSolution:
 
     def _list_plays(self, most: int) -> list[PreEndgameMove]:
         """The plays that are among the first `most` of any draw, the most promising first."""
-        listed: list[dict[Turn, tuple[Turn, int, int]]] = []
-        for draw in self._draws:
-            if (
-                listed and not self._nodes_left()
-            ):  # The plays are the same; only estimates are lost.
-                listed.append({turn: (turn, play[1], INFINITY) for turn, play in listed[0].items()})
-            else:
-                listed.append({play[0]: play for play in draw.plays(most)})
-        # A play that a draw did not list is no better there than the last that it did.
-        floors = [next(reversed(plays.values()))[1] if plays else 0 for plays in listed]
-        moves = []
-        for turn in dict.fromkeys(turn for plays in listed for turn in plays):
+        # Two blanks make a million root moves, so nothing else is kept of a draw's list.
+        listed: dict[Turn, list[RootMove | None]] = {}
+        floors: list[int] = []  # A play that a draw did not list is no better than its last.
+        for index, draw in enumerate(self._draws):
+            if not index or self._nodes_left():
+                plays = draw.plays(most)
+            else:  # The plays are the same; only estimates are lost.
+                plays = [(turn, estimate, INFINITY) for turn, estimate, _ in plays]
+            floors.append(plays[-1][1] if plays else 0)
+            for turn, estimate, upper in plays:
+                roots = listed.setdefault(turn, [None] * len(self._draws))
+                shared = roots[0].turn if roots[0] else turn
+                roots[index] = RootMove(draw.endgame, shared, estimate, upper)
+        for turn, roots in listed.items():
             if (turn, "") not in self._known and tile_count(turn) >= self._bag_size:
-                roots = [
-                    RootMove(draw.endgame, *plays.get(turn, (turn, floor)))
-                    for draw, plays, floor in zip(self._draws, listed, floors, strict=True)
+                every = [
+                    root or RootMove(draw.endgame, turn, floor)
+                    for draw, root, floor in zip(self._draws, roots, floors, strict=True)
                 ]
-                self._known[turn, ""] = PreEndgameMove(turn, roots, self._draws, self._weights)
-            moves.append(self._move_for(turn))
-        return sorted(moves, key=lambda move: -move.spread())
+                self._known[turn, ""] = PreEndgameMove(turn, every, self._draws, self._weights)
+        return sorted(map(self._move_for, listed), key=lambda move: -move.spread())
 
     def _move_for(self, turn: Turn, exchanged: str = "") -> PreEndgameMove:
         if (turn, exchanged) not in self._known:
@@ -449,12 +459,10 @@ class PreEndgameSolution:
         # A rival has had a narrower search than the best, and those are too optimistic.
         is_optimistic = not move.is_exact() and move not in self._included
         win = min(move.chance(), best.chance()) if is_optimistic else move.chance()
-        # A chance hedges on the close draws, which the search may well have judged rightly.
-        hedge = abs(win - move.estimate() / (WIN * sum(self._weights)))
         return Candidate(
             move=self._ranked[move],
             win=win,
-            win_margin=hedge if self._bag_size > 1 and not move.is_exact() else 0.0,
+            win_margin=move.margin(win) if self._bag_size > 1 and not move.is_exact() else 0.0,
             spread=move.spread(),
             exact=move.is_exact(),
             losing_draws=losing_draws,

@@ -42,7 +42,7 @@ from wordrack.lexicon.lexicon import Lexicon
 
 FEWEST_SAMPLES = 48  # For each candidate. Fewer say less than many playouts by equity do.
 FEWEST_NODES, MOST_NODES = 2_000, 20_000  # That one search may take.
-_ROUND = 16  # Iterations, or a quarter of all so far if that is more.
+_ROUND, _LONGEST_ROUND = 16, 4000  # Iterations. Between these, it is a quarter of all so far.
 SEARCHES_PER_SAMPLE = 2  # About as many as it needs, on average.
 _REPLIES = 4  # With fewer, a play that leaves one tile in the bag looks too good.
 _SETUP_NODES = 500  # What it costs to set up one endgame.
@@ -79,7 +79,7 @@ def race_searched_samples(
     def sample(task: tuple[RankedMove, str]) -> _Sample:
         return _play_out(position, lexicon, *task, nodes_each)
 
-    while size := min(max(_ROUND, done // 4), most - done):
+    while size := min(max(_ROUND, done // 4), _LONGEST_ROUND, most - done):
         if budget.nodes is not None:
             cost = spent // len(known) if known else nodes_each * SEARCHES_PER_SAMPLE
             size = min(size, (budget.nodes - spent) // (cost * len(running) + 1))
