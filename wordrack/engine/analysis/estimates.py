@@ -36,7 +36,7 @@ from wordrack.lexicon.lexicon import Lexicon
 
 # How far 19 in 20 chances lie from the proved one, at an even chance. `benchmarks/pre_endgames.py`
 # measures them: for games played out by equity, and for those that end in a search.
-PLAYOUT_ERROR, SEARCH_ERROR = 0.25, 0.08
+PLAYOUT_ERROR, SEARCH_ERROR = 0.30, 0.08
 _SUREST = 0.98  # A chance beyond this is allowed as much error as this one.
 _MOST_CANDIDATES = 150
 _PLAYOUTS_PER_CANDIDATE = 80  # On average. Most drop out after far fewer.

@@ -6,7 +6,7 @@ growing widths until that is proved or its nodes are spent.
 
 Equity chooses the play that empties the bag badly, and a perfect endgame then punishes that, which
 would flatter any candidate that leaves the choice to the opponent. So that play is whichever of the
-best few by equity turns out best. Such hindsight is about as strong as a player who thinks.
+best few by equity turns out best. That removes about half of the error.
 
 The candidates race as in `simulation`, on the same deals. An endgame that comes up again is not
 searched again. Each is searched with tables of its own, so the threads change no result.
