@@ -6,7 +6,8 @@ Where the champion's move is not the expert's, both are played out by experts on
 draws, with the racks that would have made the expert play its last move. The mean difference,
 times the number of such positions in a game, is what that phase adds to the share of games won.
 
-Each further argument changes fields of the champion's `Search`, such as `plies=3,racks=0`.
+Each further argument changes fields of the champion's `Search` or of its `ErrorModel`, such as
+`plies=3,racks=0`.
 """
 
 import argparse
@@ -81,7 +82,9 @@ def try_change(case: Case, lexicon: Lexicon, change: str) -> tuple[float, float]
     """Return what the changed champion's move gains, and the CPU time that it took."""
     fields = dict(each.split("=") for each in change.split(",") if each)
     values = {name: literal_eval(value) for name, value in fields.items()}
-    search = replace(usual_search(case.position), **values)
+    search = usual_search(case.position)
+    errors = {name: values.pop(name) for name in vars(search.opponent) if name in values}
+    search = replace(search, opponent=replace(search.opponent, **errors), **values)
     start = time.process_time()
     move = champion_move(lexicon, 0, case.position, search)
     seconds = time.process_time() - start
