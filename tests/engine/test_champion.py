@@ -146,6 +146,6 @@ def test_the_champion_keeps_proved_results_and_wins_some_lost_endgames():
 def test_the_champion_makes_a_legal_move_under_other_rules(options, bag):
     game = played_down_to(bag, 2, **options)
     position, turns = game.position(), len(game.record.events)
-    search = replace(usual_search(position), most_samples=400, racks=50)
+    search = replace(usual_search(position), most_samples=400, racks=200)
     game.make(champion_move(game.lexicon, 1, position, search))
     assert len(game.record.events) > turns

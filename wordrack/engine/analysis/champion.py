@@ -19,6 +19,7 @@ from wordrack.engine.analysis.analyse import analyse, is_solvable
 from wordrack.engine.analysis.candidates import avoid_game_ending_passes
 from wordrack.engine.analysis.checks import why_not_searchable
 from wordrack.engine.analysis.inference import PEOPLE, ErrorModel, infer_leave
+from wordrack.engine.analysis.results import Candidate
 from wordrack.engine.analysis.selection import select_best
 from wordrack.engine.analysis.simulation import ROLLOUT_BAG, Sampler, utility
 from wordrack.engine.analysis.traps import find_trap
@@ -44,34 +45,25 @@ class Search:
     prior_samples: int
     price: float
     most_samples: int
-    racks: int
+    racks: int = 1500
     opponent: ErrorModel = PEOPLE
 
 
 _MIDDLE_GAME = Search(
-    candidates=15,
-    equity_gap=18,
-    plies=2,
-    prior_samples=50,
-    price=1e-6,
-    most_samples=20_000,
-    racks=600,
+    candidates=20, equity_gap=22, plies=2, prior_samples=50, price=2.5e-7, most_samples=20_000
 )
-_LATE_GAME = replace(_MIDDLE_GAME, candidates=30, equity_gap=30, prior_samples=25)
-_PRE_ENDGAME = Search(
-    candidates=150,
-    equity_gap=inf,
-    plies=WHOLE_GAME,
-    prior_samples=8,
-    price=2e-6,
-    most_samples=12_000,
-    racks=1000,
+_LATE_GAME = Search(
+    candidates=40, equity_gap=30, plies=4, prior_samples=30, price=1.5e-6, most_samples=12_000
+)
+_PRE_ENDGAME = replace(
+    _LATE_GAME, candidates=150, equity_gap=inf, plies=WHOLE_GAME, prior_samples=8
 )
 _LATE_BAG = 20
 _SOLVING_NODES, _TRAP_PLAYOUTS = 500_000, 3000
 # The interpreter gets so much less, to keep a move to a few seconds.
-_INTERPRETED_NODES_SHARE, _INTERPRETED_SAMPLES_SHARE = 12, 40
+_INTERPRETED_NODES_SHARE, _INTERPRETED_SAMPLES_SHARE = 12, 80
 _LEAST_SAMPLES = 16  # For each candidate. A budget too small for that takes fewer candidates.
+_LEAST_RACKS = 100  # An inference from fewer would stake too much on a few leaves.
 
 
 def champion_move(
@@ -84,8 +76,7 @@ def champion_move(
     search = search or usual_search(position)
     if not is_solvable(position) and not why_not_searchable(position):
         return _simulated(position, lexicon, seed, search, _candidates(position, lexicon, search))
-    nodes = _scaled(_SOLVING_NODES, _INTERPRETED_NODES_SHARE)
-    solved = analyse(position, lexicon=lexicon, top=1, nodes=nodes, threads=1, explain="none").best
+    solved = solve(position, lexicon)
     # Under `last-turns`, equity is the best that the opponent can do with their last move.
     if solved.win == 1 or position.ending == LAST_TURNS or why_not_searchable(position):
         return solved.move
@@ -98,6 +89,12 @@ def champion_move(
     return find_trap(position, lexicon, playouts) or solved.move
 
 
+def solve(position: Position, lexicon: Lexicon) -> Candidate:
+    """The best move against perfect play, as far as the champion's budget finds it."""
+    nodes = _scaled(_SOLVING_NODES, _INTERPRETED_NODES_SHARE)
+    return analyse(position, lexicon=lexicon, top=1, nodes=nodes, threads=1, explain="none").best
+
+
 def usual_search(position: Position) -> Search:
     """The search for a position's phase. The nearer the end, the less equity says."""
     bag = position.bag_size
@@ -106,7 +103,8 @@ def usual_search(position: Position) -> Search:
     )
     samples = _scaled(search.most_samples, _INTERPRETED_SAMPLES_SHARE)
     candidates = min(search.candidates, samples // _LEAST_SAMPLES)
-    return replace(search, candidates=candidates, most_samples=samples)
+    racks = _scaled(search.racks, _INTERPRETED_SAMPLES_SHARE)
+    return replace(search, candidates=candidates, most_samples=samples, racks=racks)
 
 
 def _scaled(budget: int, interpreted_share: int) -> int:
@@ -129,7 +127,7 @@ def _simulated(
     chances = [static_chance(position, move) for move in moves]
     closeness = 4 * chances[0] * (1 - chances[0])  # 1 in a level game, and 0 in a decided one.
     racks, kept = int(search.racks * closeness), None
-    if racks and (
+    if racks >= _LEAST_RACKS and (
         inference := infer_leave(position, lexicon, racks=racks, seed=seed, model=search.opponent)
     ):
         kept = inference.kept_tiles()
