@@ -31,9 +31,7 @@ def find_trap(position: Position, lexicon: Lexicon, playouts: int) -> RankedMove
     while lines and playouts:
         _, first, line = heappop(lines)
         _replay(experts, line)
-        experts.solvers[0].leaves.evaluate(0, state.second.size(), state.second.face())
-        experts.solvers[0].generator.generate(playouts, True, 0)
-        for rank, turn in enumerate(_ranked_turns(experts.solvers[0], playouts)):
+        for rank, turn in enumerate(_own_turns(experts, playouts)):
             playouts -= 1
             first = first if line else rank
             _replay(experts, (*line, turn))
@@ -53,6 +51,15 @@ def _replay(experts: SelfPlayMatch, line: _Line) -> None:
     state.restore()
     for turn in line:
         state.play(*turn)
+
+
+def _own_turns(experts: SelfPlayMatch, most: int) -> list[_Turn]:
+    """The player's best moves by equity, in the game as it stands."""
+    solver, other = experts.solvers[0], experts.games[0].state.second
+    solver.generator.racks.update()
+    solver.leaves.evaluate(0, other.size(), other.face())
+    solver.generator.generate(most, True, 0)
+    return _ranked_turns(solver, most)
 
 
 def _ranked_turns(solver: Solver, most: int) -> list[_Turn]:

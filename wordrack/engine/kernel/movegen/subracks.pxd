@@ -24,7 +24,7 @@ cdef class Subracks:
 
     cpdef load(self, bytes tiles)
     @cython.locals(changes=i64)
-    cdef void update(self) noexcept nogil
+    cpdef void update(self) noexcept nogil
     cdef void tabulate(self) noexcept nogil
     cdef i64 first(self, i64 count) noexcept nogil
     cdef i64 packed(self, i64 rack) noexcept nogil
