@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordrack import Game, WordrackError
+from wordrack import Game, WordrackError, review
 from wordrack.app.clocks import (
     act_on_the_clock,
     format_time_left,
@@ -75,6 +75,14 @@ def test_the_penalty_is_counted_at_the_end_and_can_turn_the_result(ending):
     assert read_gcg(text).winners == ending.game.winners == (1,)
     ending.time += 500
     assert ending.left() == (-1, 60)
+
+
+@pytest.mark.parametrize(("seconds", "turned"), [(59, False), (61, True)])
+def test_a_review_blames_no_move_for_a_penalty(ending, seconds, turned):
+    ending.after(seconds, "8G CATS")
+    [row] = review(ending.game.record).rows()
+    assert (row["win"], ending.game.winners) == (1, (1,) if turned else (0,))
+    assert any("time penalty" in finding for finding in row["findings"]) == turned
 
 
 def test_undo_gives_no_time_back_and_redo_counts_the_penalty_again(ending):

@@ -7,7 +7,7 @@ import pytest
 
 from wordrack import Game, WordrackError
 from wordrack.app.saves.files import open_game
-from wordrack.app.saves.folder import NoSuchGameError, delete_game, restore_game
+from wordrack.app.saves.folder import GAMES, NoSuchGameError
 from wordrack.app.saves.listing import list_games, waiting_game
 from wordrack.app.saves.new_games import discard_if_untouched, save_new_game
 from wordrack.formats import write_gcg
@@ -86,32 +86,32 @@ def test_a_damaged_game_is_listed_with_the_cause_and_can_be_deleted(own_data, le
     (listing,) = list_games()
     assert listing.state == "damaged"
     assert problem in listing.error
-    delete_game(saved.id)
+    GAMES.delete(saved.id)
     assert ids() == []
 
 
 def test_a_deleted_game_comes_back_whole_and_keeps_its_id_meanwhile():
     saved = save_new_game(begun())
-    assert delete_game(saved.id) == saved.id
+    assert GAMES.delete(saved.id) == saved.id
     assert (ids(), ids("deleted")) == ([], [saved.id])
     with pytest.raises(NoSuchGameError, match="has been deleted"):
         open_game(saved.id)
     assert save_new_game(begun()).id != saved.id
-    assert open_game(restore_game(saved.id)).game.record == saved.game.record
+    assert open_game(GAMES.restore(saved.id)).game.record == saved.game.record
 
 
 def test_neither_deleting_nor_restoring_overwrites_a_game_of_the_same_id():
     saved = save_new_game(begun())
     for _ in range(2):
-        delete_game(saved.id)
+        GAMES.delete(saved.id)
         saved.game.make("-")
         saved.save()  # As a terminal does that still has the game open.
     for game_id in ids("deleted"):
-        restore_game(game_id)
+        GAMES.restore(game_id)
     assert sorted(game.turns for game in list_games()) == [1, 2, 3]
 
 
-@pytest.mark.parametrize("action", [delete_game, restore_game])
+@pytest.mark.parametrize("action", [GAMES.delete, GAMES.restore])
 @pytest.mark.parametrize("game_id", ["missing", "../games/kept", ""])
 def test_only_an_id_can_be_deleted_or_restored(own_data, action, game_id):
     os.rename(save_new_game(begun()).path, own_data / "kept.gcg")

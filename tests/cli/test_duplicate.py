@@ -98,3 +98,27 @@ def test_a_bad_file_is_named_and_left_alone(duplicate, tmp_path, old, new, messa
 def test_a_time_has_limits(duplicate, seconds):
     status, _, said = duplicate("--time", seconds)
     assert status == 2 and "up to 3,600 seconds" in said
+
+
+def test_enter_alone_ends_a_turn_whose_time_is_up(duplicate):
+    sheet = json.loads(duplicate(*SEED_7, "--time", "1e-9", "--json", stdin="\n")[1])
+    assert [turn["remark"] for turn in sheet["turns"]] == ["late"]
+
+
+@pytest.mark.parametrize("typed", ["H4", "8D", "4H MOT 24", "mot"])
+def test_a_refused_line_is_quoted_as_it_was_typed(duplicate, typed):
+    said = duplicate(*SEED_7, "--coordinates", "french", stdin=f"{typed}\n")[2]
+    assert f"'{typed}' is not a play. Write a coordinate and a word, such as H4 WORD." in said
+
+
+def test_games_are_listed_deleted_and_restored(duplicate, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game_id = duplicate("-", *SEED_7, stdin="8g boos\n")[2].split()[-1]
+    listed = duplicate("--list")[1]
+    assert listed.split()[:7] == [game_id, "turn", "2", "Total", "12", "of", "30,"]
+    assert duplicate("--delete", game_id)[1].split()[-2:] == ["--restore", game_id]
+    assert "no saved" in duplicate("--list")[1] and duplicate("--list", "deleted")[1] == listed
+    assert "has been deleted" in duplicate(game_id)[2]
+    assert duplicate(*SEED_7, stdin="pass\n")[2].split()[-1] != game_id
+    duplicate("--restore", game_id)
+    assert "Total 12 of 30" in duplicate(game_id)[1]

@@ -26,5 +26,7 @@ def test_a_damaged_game_is_named_beside_the_others(api, own_home):
     api.post("duplicates", json={}).raise_for_status()
     (own_home / "data" / "duplicate" / "broken.json").write_text('{"format": "wordrack-duplicate"')
     listed = api.get("duplicates").json()
-    assert len(listed["games"]) == 1 and "'broken' is damaged" in listed["notices"][0]
+    assert len(listed["games"]) == 1 and "'broken' is damaged" in listed["damaged"][0]["problem"]
+    api.post("duplicates/broken/delete", json={}).raise_for_status()
+    assert api.get("duplicates").json()["damaged"] == []
     assert api.get("duplicates/absent").status_code == 404

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordrack.app.saves.files import open_game
-from wordrack.app.saves.folder import game_path, games_folder
+from wordrack.app.saves.folder import GAMES, game_path
 from wordrack.formats import read_gcg
 
 
@@ -135,7 +135,7 @@ def test_any_saved_game_is_found_however_many_there_are(api, staged, own_home):
     oldest = staged("CAT", "8G DOG", names=["Zoé", ""])
     resigned = act(api, load(api, staged("CAT")), "resign").json()["id"]
     for number in range(120):
-        shutil.copy(game_path(resigned), Path(games_folder(), f"copy-{number}.gcg"))
+        shutil.copy(game_path(resigned), Path(GAMES.location(), f"copy-{number}.gcg"))
     new = api.post("games", json={}).json()["id"]
 
     def found(**query):

@@ -17,6 +17,7 @@ from schemathesis.specs.openapi.checks import (
 from wordrack import Lexicon
 from wordrack.app.duplicate import DuplicateChoices, open_or_start_duplicate
 from wordrack.app.saves.files import SavedSheet, open_game
+from wordrack.app.saves.folder import DUPLICATES
 from wordrack.game.record import Record
 from wordrack.game.score_sheet import ScoreSheet, seat_players
 
@@ -110,6 +111,8 @@ SOUND = {
     "list_duplicate_games": {},
     "start_duplicate_game": {"body": {"seconds": 180}},
     "get_duplicate_game": {},
+    "delete_duplicate_game": {},
+    "restore_duplicate_game": {},
     "show_duplicate_rack": {"body": {"version": ""}},
     "answer_duplicate_rack": {"body": {"version": "", "move": "pass"}},
     "score_duplicate_draft": {"body": {"version": "", "move": "8G CAT"}},
@@ -139,6 +142,8 @@ def aim(case, game_id):
         saved = open_or_start_duplicate(None, DuplicateChoices())
         saved.show_rack()
         case.path_parameters = {"duplicate_id": saved.id}
+        if case.path.endswith("/restore"):
+            DUPLICATES.delete(saved.id)
     if "{game_id}" in case.path:
         case.path_parameters = {"game_id": game_id}
     if isinstance(case.body, dict) and isinstance(case.body.get("version"), str):

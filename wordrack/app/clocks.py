@@ -32,11 +32,15 @@ def with_clock(game: Game, minutes: float | None) -> Game:
     return Game.from_record(replace(game.record, clock=clock), lexicon=game.lexicon)
 
 
-def keep_clock_running(game: Game, now: TimeSource) -> None:
-    """Note that the game is open: run the clock of the person to move, and call a forfeit."""
+def keep_clock_running(game: Game, now: TimeSource, *, hidden: bool = False) -> None:
+    """Note that the game is open: run the clock of the person to move, and call a forfeit.
+
+    A `hidden` game never starts a clock that has stopped, since nobody would see it start.
+    """
     if game.clock and now() - game.clock.since > LONGEST_SILENCE:
         game.switch_clock(None, game.clock.since)
-    game.switch_clock(_person_to_move(game), now())
+    if game.clock and not (hidden and game.clock.running is None):
+        game.switch_clock(_person_to_move(game), now())
 
 
 def stop_clock(game: Game, now: TimeSource) -> None:

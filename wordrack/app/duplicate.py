@@ -5,35 +5,25 @@ A game that the user has not named is kept in the folder `duplicate`, under a da
 
 import os
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count
 
+from wordrack.app.clocks import TimeSource
 from wordrack.app.saves.files import SavedFile, version_of
-from wordrack.app.saves.folder import (
-    NoSuchGameError,
-    id_of,
-    is_dated_id,
-    is_id,
-    require_not_a_position,
-)
+from wordrack.app.saves.folder import DUPLICATES, id_of, require_not_a_position
 from wordrack.app.setup import OfferedLists, Setup, choose_rules, choose_setup
 from wordrack.core.coordinates import COORDINATES, Coordinates
 from wordrack.core.progress import Progress
 from wordrack.engine.plays import load_word_graph
-from wordrack.errors import WordrackError, quoted
+from wordrack.errors import WordrackError
 from wordrack.formats.duplicate import read_duplicate, write_duplicate
 from wordrack.formats.gcg.gcg import LARGEST_GCG
 from wordrack.game.duplicate import Answer, DuplicateGame
 from wordrack.game.settings import new_seed
-from wordrack.storage.files import data_folder, locked, read_file, write_file
+from wordrack.storage.files import locked, read_file, write_file
 from wordrack.study.setups import names_of
 
 MOST_LISTED = 50
-_EXTENSION = ".json"
-
-Clock = Callable[[], float]  # Seconds since the epoch, so that it goes on across a restart.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +43,7 @@ class SavedDuplicate(SavedFile):
 
     game: DuplicateGame
     setup: Setup
-    clock: Clock = time.time
+    clock: TimeSource = time.time
 
     @property
     def seconds_left(self) -> float | None:
@@ -63,7 +53,7 @@ class SavedDuplicate(SavedFile):
     @property
     def is_named(self) -> bool:
         """Whether the user chose its file. If not, it goes by its `id`."""
-        return self.path != _path(self.id)
+        return self.path != DUPLICATES.path(self.id)
 
     def show_rack(self) -> None:
         """Uncover the rack, and start its clock unless that is running."""
@@ -88,12 +78,10 @@ def open_or_start_duplicate(
     path_or_id: str | None,
     choices: DuplicateChoices,
     progress: Progress | None = None,
-    clock: Clock = time.time,
+    clock: TimeSource = time.time,
 ) -> SavedDuplicate:
     """Resume the game in a file or with an id, or else start one there or under a new id."""
-    path = path_or_id
-    if path and not os.path.lexists(path) and (is_dated_id(path) or _has_id(path)):
-        path = _existing_path(path)
+    path = path_or_id and DUPLICATES.find(path_or_id)
     if path and os.path.lexists(path) and not _is_empty(path):
         return _resume(path, choices, progress, clock)
     require_not_a_position(path)
@@ -106,7 +94,7 @@ def start_duplicate(
     choices: DuplicateChoices,
     path: str | None = None,
     progress: Progress | None = None,
-    clock: Clock = time.time,
+    clock: TimeSource = time.time,
 ) -> SavedDuplicate:
     """Start a game, and save it at `path` or under a new id. Its first rack is not yet shown."""
     game = DuplicateGame(
@@ -124,38 +112,41 @@ def start_duplicate(
             "Use a longer word list, or other rules."
         )
     data = write_duplicate(game)
-    with locked(path or _unused_path()):
-        path = path or _unused_path()  # Again, now that nobody else can take it.
+    with locked(path or next(DUPLICATES.unused_paths())):
+        path = path or next(DUPLICATES.unused_paths())  # Again, now that nobody else can take it.
         write_file(path, data, overwrite=_is_empty(path))
     return _saved(path, data, game, setup, clock)
 
 
 def open_offered_duplicate(game_id: str, lists: OfferedLists) -> SavedDuplicate:
     """Open a game for the page, which finds its word list by name and never by a path."""
-    path = _existing_path(game_id)
+    path = DUPLICATES.existing_path(game_id)
     data = read_file(path, LARGEST_GCG)
     game = read_duplicate(data, path)
     setup = lists.for_file(None, os.path.basename(game.lexicon), None, game.rules)
     return _saved(path, data, game, setup, time.time)
 
 
-def list_duplicates() -> tuple[dict[str, DuplicateGame], list[str]]:
-    """Return the latest games by id, the newest first, and an error for each that is damaged."""
+def list_duplicates(*, deleted: bool = False) -> tuple[dict[str, DuplicateGame], dict[str, str]]:
+    """Return the latest games, the newest first, and the errors of damaged ones. Both are by id."""
     paths = []
     with suppress(OSError):
-        paths = [_path(id_of(name)) for name in os.listdir(_folder()) if _has_id(id_of(name))]
-        paths.sort(key=os.path.getmtime, reverse=True)
-    games, errors = {}, []
+        ids = set(map(id_of, os.listdir(DUPLICATES.location(deleted=deleted))))
+        paths = [
+            DUPLICATES.path(i, deleted=deleted) for i in ids if DUPLICATES.has(i, deleted=deleted)
+        ]
+        paths.sort(key=lambda path: (os.path.getmtime(path), path), reverse=True)
+    games, errors = {}, {}
     for path in paths[:MOST_LISTED]:
         try:
             games[id_of(path)] = read_duplicate(read_file(path, LARGEST_GCG), id_of(path))
         except WordrackError as error:
-            errors.append(str(error))
+            errors[id_of(path)] = str(error)
     return games, errors
 
 
 def _resume(
-    path: str, choices: DuplicateChoices, progress: Progress | None, clock: Clock
+    path: str, choices: DuplicateChoices, progress: Progress | None, clock: TimeSource
 ) -> SavedDuplicate:
     """Only the list and the coordinates can be changed. A notice names any other choice."""
     data = read_file(path, LARGEST_GCG)
@@ -185,7 +176,7 @@ def _resume(
 
 
 def _saved(
-    path: str, data: bytes, game: DuplicateGame, setup: Setup, clock: Clock
+    path: str, data: bytes, game: DuplicateGame, setup: Setup, clock: TimeSource
 ) -> SavedDuplicate:
     version = version_of(data)
     return SavedDuplicate(
@@ -195,26 +186,3 @@ def _saved(
 
 def _is_empty(path: str) -> bool:
     return os.path.isfile(path) and not os.path.getsize(path)
-
-
-def _has_id(game_id: str) -> bool:
-    return is_id(game_id) and os.path.isfile(_path(game_id))
-
-
-def _existing_path(game_id: str) -> str:
-    if not _has_id(game_id):
-        raise NoSuchGameError(f"There is no duplicate game {quoted(game_id)}. Start a new one.")
-    return _path(game_id)
-
-
-def _unused_path() -> str:
-    paths = (_path(f"{time.strftime('%Y-%m-%d')}-{number}") for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
-
-
-def _path(game_id: str) -> str:
-    return os.path.join(_folder(), game_id + _EXTENSION)
-
-
-def _folder() -> str:
-    return os.path.join(data_folder(), "duplicate")

@@ -17,7 +17,7 @@ from dataclasses import astuple, dataclass, fields, replace
 from functools import cache, partial
 from typing import Any
 
-from wordrack.app.saves.folder import EXTENSION, deleted_folder, find_game, games_folder
+from wordrack.app.saves.folder import EXTENSION, GAMES, find_game
 from wordrack.app.setup import OfferedLists, Setup, choose_rules, choose_setup
 from wordrack.app.word_changes import keeping_played_words
 from wordrack.core.progress import Progress
@@ -197,14 +197,14 @@ def find_game_files(sources: Iterable[str]) -> list[str]:
             f"There is no file or folder {quote_path(missing)}. Check the name and the folder."
         )
     found: dict[str, str] = {}
-    for path in paths or [games_folder()]:
+    for path in paths or [GAMES.location()]:
         for file in [path] if paths and not os.path.isdir(path) else _gcg_files_under(path):
             found.setdefault(os.path.realpath(file), file)
     return list(found.values())
 
 
 def _gcg_files_under(folder: str) -> Iterator[str]:
-    deleted = os.path.realpath(deleted_folder())
+    deleted = os.path.realpath(GAMES.location(deleted=True))
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(
             name

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wordrack.app.clocks import format_time_left
-from wordrack.app.duplicate import SavedDuplicate
+from wordrack.app.duplicate import SavedDuplicate, list_duplicates
 from wordrack.cli.guard import report_error
 from wordrack.cli.play.console import Console
 from wordrack.cli.terminal.console import BOLD, BOLD_GREEN, GREY, paint
@@ -14,7 +14,7 @@ from wordrack.cli.terminal.drawing import draw_board
 from wordrack.cli.terminal.output import terminal_width, wrap
 from wordrack.cli.terminal.table import format_table
 from wordrack.core.coordinates import FrenchCoordinates
-from wordrack.errors import IllegalMoveError, NotationError
+from wordrack.errors import IllegalMoveError, NotationError, printable
 from wordrack.game.duplicate import DuplicateGame
 
 HELP = """\
@@ -63,7 +63,7 @@ def _take_answer(console: Console, saved: SavedDuplicate) -> None:
         with _alerts(left):
             line = _read(console, game, prompt)
         try:
-            if line:
+            if line or saved.game.is_out_of_time(saved.clock()):
                 saved.answer(line)
         except (NotationError, IllegalMoveError) as error:
             report_error(error)
@@ -113,6 +113,18 @@ def sheet_lines(game: DuplicateGame) -> list[str]:
         rows.append((str(number), *("" if cell is None else str(cell) for cell in line)))
     about = f"Seed {game.seed}. {game.coordinates.description}"
     return [*format_table(rows, "><<><>><"), wrap(_totals(game)), paint(wrap(about), GREY)]
+
+
+def listing_lines(*, deleted: bool) -> list[str]:
+    """A line for each of the latest games, the newest first, and then for each damaged one."""
+    games, errors = list_duplicates(deleted=deleted)
+    rows = [
+        (game_id, f"turn {len(game.turns) + 1}" if game.rack else "finished", _totals(game))
+        for game_id, game in games.items()
+    ]
+    rows += [(game_id, "damaged", printable(error)) for game_id, error in errors.items()]
+    none = f"There are no {'deleted' if deleted else 'saved'} duplicate games."
+    return [*format_table(rows, "<<<")] or [none]
 
 
 def sheet_as_json(game: DuplicateGame) -> dict[str, object]:

@@ -90,6 +90,20 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def number_of(unit: str, example: int) -> Callable[[str], float]:
+    """Return an argument type for a number that may have a fraction. It checks no limits."""
+
+    def read(text: str) -> float:
+        try:
+            return float(text)
+        except ValueError:
+            raise argparse.ArgumentTypeError(
+                f"give a number of {unit}, such as {example}"
+            ) from None
+
+    return read
+
+
 def add_number_option(
     parser: argparse.ArgumentParser, flag: str, least: int, most: int, default: int, text: str
 ) -> None:

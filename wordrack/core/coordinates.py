@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 from wordrack.core.alphabet import A_TO_Z
 from wordrack.core.move import Move
-from wordrack.core.notation import read_coordinate
+from wordrack.core.notation import read_coordinate, split_play
 from wordrack.errors import IllegalMoveError, NotationError, quoted
 
 _SQUARE = re.compile(r"\b[A-Z][0-9]{1,2}\b")
@@ -57,7 +57,7 @@ class FrenchCoordinates(Coordinates):
 
     def to_standard(self, text: str) -> str:
         """A play that was typed in this way, in the standard way."""
-        coordinate, *rest = text.split() or [""]
+        coordinate, word = split_play(text)
         try:
             column, row, is_down = read_coordinate(coordinate)
         except NotationError:
@@ -68,7 +68,7 @@ class FrenchCoordinates(Coordinates):
         if not 0 <= column < len(A_TO_Z):
             raise NotationError(f"{quoted(coordinate)} is off the board. Check the coordinate.")
         standard = f"{A_TO_Z[column]}{row + 1}" if is_down else f"{row + 1}{A_TO_Z[column]}"
-        return " ".join([standard, *rest])
+        return f"{standard} {word}"
 
     @contextmanager
     def in_errors(self) -> Iterator[None]:
@@ -78,7 +78,8 @@ class FrenchCoordinates(Coordinates):
         except IllegalMoveError as error:
             raise IllegalMoveError(_SQUARE.sub(_french_square, str(error))) from None
         except NotationError as error:
-            raise NotationError(str(error).replace(Coordinates.example, self.example)) from None
+            example = f"as {Coordinates.example}", f"as {self.example}"  # Not what was typed.
+            raise NotationError(str(error).replace(*example)) from None
 
 
 def _french_square(standard: re.Match[str]) -> str:

@@ -57,14 +57,19 @@ def read_square(text: str, size: int) -> Square:
     return row, column
 
 
-def read_play(text: str, alphabet: Alphabet = ENGLISH_ALPHABET) -> WrittenPlay:
-    """Read `8D WORD`. Tiles on the board may be spelled out, dots, or in brackets."""
-    text = alphabet.to_notation(text)
+def split_play(text: str) -> list[str]:
+    """Return the coordinate and the word of a play, as they were written."""
     fields = text.split()
     if len(fields) != 2 or len(text) > _LONGEST_PLAY:
         raise NotationError(
             f"{quoted(text)} is not a play. Write a coordinate and a word, such as 8D WORD."
         )
+    return fields
+
+
+def read_play(text: str, alphabet: Alphabet = ENGLISH_ALPHABET) -> WrittenPlay:
+    """Read `8D WORD`. Tiles on the board may be spelled out, dots, or in brackets."""
+    fields = split_play(alphabet.to_notation(text))
     row, column, across = read_coordinate(fields[0])
     word = alphabet.read(fields[1], dots=True)
     # Where a tile has several letters, `C[H]` keeps two tiles apart.

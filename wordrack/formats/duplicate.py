@@ -66,7 +66,8 @@ def read_duplicate(data: bytes, path: str) -> DuplicateGame:
     is_ours = isinstance(content, dict) and content.get("format") == FORMAT
     if not is_ours and FORMAT.encode() not in data:
         raise WordrackError(
-            f"{name} is not a duplicate game, so it is left as it is. Give another name."
+            f"{name} is not a duplicate game, so it is left as it is. "
+            "Give another name for the game to be saved under."
         )
     if is_ours and isinstance(content.get("version"), int) and content["version"] > VERSION:
         raise WordrackError(f"{name} was saved by a newer Wordrack. Upgrade to open it.")

@@ -164,6 +164,11 @@ class DuplicateGame:
         running = 0 if self.shown_at is None else max(0, now - self.shown_at)
         return self.seconds - self.used - running
 
+    def is_out_of_time(self, now: float) -> bool:
+        """Whether the rack is in view and its time is up."""
+        left = self.seconds_left(now)
+        return left is not None and left <= 0 and self.shown_at is not None
+
     def deal(self, leave: str, lexicon: Lexicon) -> "DuplicateGame":
         """Return the game with its next rack drawn, but not yet shown."""
         rack = draw_rack(self.board, leave, len(self.turns) + 1, self.seed, lexicon)
@@ -199,8 +204,7 @@ class DuplicateGame:
 
     def answer(self, answer: Answer, lexicon: Lexicon, now: float) -> "DuplicateGame":
         """Return the game after a turn. While there is time, what is no play raises an error."""
-        rack, left = self._require_rack(), self.seconds_left(now)
-        is_late = left is not None and left <= 0 and self.shown_at is not None
+        rack, is_late = self._require_rack(), self.is_out_of_time(now)
         try:
             play = self.read(answer)
         except WordrackError:

@@ -234,6 +234,8 @@ class Review:
             findings.append(f"Missed bingo: {bingo} for {bingo.score}{better}.")
         if turn.doubt:
             findings.append(f"Not judged: {turn.doubt}.")
+        if turn is self.turns[-1] and _winners_on_the_board(self.record) != self.record.winners:
+            findings.append("The time penalty that followed changed the result.")
         return findings
 
     def rows(self) -> list[dict[str, object]]:
@@ -620,9 +622,22 @@ def _with_result(last: TurnReview, record: Record) -> TurnReview:
     """After the turn that ended the game, the winning chance is the result: 1, 0 or a half."""
     if last.win is None or record.end_reason in (None, "resigned", "time"):
         return last
-    win = (last.event.player in record.winners) / len(record.winners)
+    winners = _winners_on_the_board(record)
+    win = (last.event.player in winners) / len(winners)
     made_the_best = last.best == last.event.move and not last.withdrawn
     return replace(last, win=win, best_win=win if made_the_best else last.best_win)
+
+
+def _winners_on_the_board(record: Record) -> tuple[int, ...]:
+    """Who won before the time penalties at the end, for which no move is to blame."""
+    ending_at = max(at for at, event in enumerate(record.events) if event.is_turn) + 1
+    events, penalties = list(record.events[:ending_at]), [0] * len(record.players)
+    for event in record.events[ending_at:]:
+        if event.kind == "time":
+            penalties[event.player] += event.score
+        else:
+            events.append(replace(event, total=event.total - penalties[event.player]))
+    return replace(record, events=tuple(events)).winners
 
 
 def _summarise(seat: int, turns: list[TurnReview], depth: Depth) -> PlayerSummary:

@@ -59,3 +59,17 @@ def test_a_tapped_blank_is_asked_for_its_letter(visit, square):
     expect(page.locator("#duplicate-status")).to_contain_text("8H Ax for 2 points")
     page.locator("#duplicate-submit").click()
     expect(page.locator("#duplicate-status")).to_contain_text("Top! 8H Ax scores 2.")
+
+
+def test_a_game_is_deleted_and_restored(visit, api):
+    api.post("duplicates", json={}).raise_for_status()
+    page = visit("duplicate")
+    games, which = page.locator("#duplicate-games"), page.locator("#duplicate-which")
+    games.get_by_role("button", name="Delete Not begun").click()
+    expect(games.get_by_role("button", name="Restore")).to_be_focused()
+    page.reload()
+    expect(games).to_contain_text("None yet")
+    which.select_option("deleted")
+    games.get_by_role("button", name="Restore").click()
+    games.get_by_role("link", name="Not begun").click()
+    expect(page.get_by_role("button", name="First rack")).to_be_visible()

@@ -6,6 +6,10 @@ from tests.web.test_api_practice import site, time
 
 __all__ = ["site", "time"]
 CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
+SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def play_on(page, clock=""):
@@ -64,3 +68,20 @@ def test_the_clock_survives_a_reload_and_stops_when_the_game_is_left(visit, time
     with page.expect_response("**/clock") as answer:
         page.go_back()
     assert answer.value.json()["clock"] == {"left": [155, 180], "running": 0, "most_overtime": 600}
+
+
+def test_the_clock_runs_on_in_a_hidden_tab_but_does_not_start_there(visit, api, time):
+    game = api.post("games", json={"clock": 3}).json()
+    page = visit(f"play?game={game['id']}")
+    expect(page.locator("#turn-status")).to_contain_text("Your turn")
+
+    def clock_after(seconds, hidden):
+        time.now += seconds
+        with page.expect_response("**/clock") as answer:
+            page.evaluate(SET_HIDDEN, hidden)
+        clock = answer.value.json()["clock"]
+        return clock["left"][0], clock["running"]
+
+    assert [clock_after(25, True), clock_after(25, True)] == [(155, 0), (130, 0)]
+    assert [clock_after(9000, True), clock_after(25, True)] == [(130, None), (130, None)]
+    assert clock_after(25, False) == (130, 0)

@@ -12,6 +12,7 @@ _NOUNS = {
     "games": ("saved game or sheet", "saved games and sheets"),
     "games/deleted": ("deleted game", "deleted games"),
     "duplicate": ("duplicate game", "duplicate games"),
+    "duplicate/deleted": ("deleted duplicate game", "deleted duplicate games"),
     "lexicons": ("word list", "word lists"),
     "definitions": ("dictionary", "dictionaries"),
     "rules": ("set of rules", "sets of rules"),

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordrack.app.games import Game
-from wordrack.app.saves.folder import game_path, id_of, unused_paths
+from wordrack.app.saves.folder import GAMES, game_path, id_of
 from wordrack.app.setup import setup_of_record
 from wordrack.core.progress import Progress
 from wordrack.errors import WordrackError, advise, join_notices
@@ -168,8 +168,8 @@ class SavedSheet(SavedFile):
     def create(cls, sheet: ScoreSheet, path: str | None = None) -> "SavedSheet":
         """Save a sheet in a new file, by default among the saved games. Nothing is overwritten."""
         data = _encode_sheet(sheet)
-        with locked(path or next(unused_paths())):
-            path = path or next(unused_paths())  # Again, now that nobody else can take it.
+        with locked(path or next(GAMES.unused_paths())):
+            path = path or next(GAMES.unused_paths())  # Again, now that nobody else can take it.
             is_empty = os.path.isfile(path) and not os.path.getsize(path)
             write_file(path, data, overwrite=is_empty)
         return cls(sheet, path=path, version=version_of(data))

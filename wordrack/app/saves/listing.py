@@ -9,14 +9,7 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
 from typing import Any, Literal
 
-from wordrack.app.saves.folder import (
-    EXTENSION,
-    deleted_folder,
-    games_folder,
-    id_of,
-    is_dated_id,
-    is_id,
-)
+from wordrack.app.saves.folder import EXTENSION, GAMES, id_of, is_dated_id, is_id
 from wordrack.app.turns import is_untouched
 from wordrack.core.rules import name_of
 from wordrack.errors import WordrackError, advise
@@ -80,7 +73,7 @@ def list_games(state: Filter | None = None) -> list[Listing]:
     """
     now = time.time()
     wanted = ("unfinished", "finished", "damaged") if state in (None, "deleted") else (state,)
-    found = _read_summaries(deleted_folder() if state == "deleted" else games_folder())
+    found = _read_summaries(GAMES.location(deleted=state == "deleted"))
     found.sort(key=lambda entry: _recency(entry[0], entry[1], now), reverse=True)
     return [
         Listing(**vars(summary), id=id_of(path), modified=min(status.st_mtime, now))

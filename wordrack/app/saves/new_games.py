@@ -6,13 +6,7 @@ from dataclasses import dataclass, replace
 from wordrack.app.clocks import with_clock
 from wordrack.app.games import Game
 from wordrack.app.saves.files import ForeignGameError, SavedGame
-from wordrack.app.saves.folder import (
-    find_game,
-    games_folder,
-    is_dated_id,
-    require_not_a_position,
-    unused_paths,
-)
+from wordrack.app.saves.folder import GAMES, find_game, is_dated_id, require_not_a_position
 from wordrack.app.setup import choose_rules, choose_setup, setup_of_record
 from wordrack.app.turns import is_untouched
 from wordrack.core.progress import Progress
@@ -81,7 +75,7 @@ def start_game(
 
 def save_new_game(game: Game) -> SavedGame:
     """Save a game under a new id."""
-    paths = unused_paths()
+    paths = GAMES.unused_paths()
     while True:
         path = next(paths)
         try:
@@ -157,5 +151,5 @@ def _resume_in_copy(path: str, choices: GameChoices, progress: Progress | None) 
 
 def discard_if_untouched(saved: SavedGame) -> bool:
     """Remove a new game that nobody has moved in or named. Returns whether it was removed."""
-    is_unnamed = os.path.dirname(saved.path) == games_folder() and is_dated_id(saved.id)
+    is_unnamed = os.path.dirname(saved.path) == GAMES.location() and is_dated_id(saved.id)
     return is_unnamed and is_untouched(saved.game.record) and saved.discard()

@@ -5,8 +5,15 @@ import sys
 from contextlib import redirect_stdout, suppress
 
 from wordrack.app.duplicate import DuplicateChoices, SavedDuplicate, open_or_start_duplicate
-from wordrack.cli.duplicate import HELP, play_turns, sheet_as_json, sheet_lines
-from wordrack.cli.options import add_json_option, add_vocabulary_options, make_parser, whole_number
+from wordrack.app.saves.folder import DUPLICATES
+from wordrack.cli.duplicate import HELP, listing_lines, play_turns, sheet_as_json, sheet_lines
+from wordrack.cli.options import (
+    add_json_option,
+    add_vocabulary_options,
+    make_parser,
+    number_of,
+    whole_number,
+)
 from wordrack.cli.terminal.console import notice, show_progress
 from wordrack.cli.terminal.output import print_json, shell_quoted
 from wordrack.core.coordinates import COORDINATES
@@ -25,6 +32,20 @@ _EXAMPLES = f"""\
 def main(arguments: list[str]) -> int:
     """Run the command."""
     options = _parser().parse_args(arguments)
+    if options.list:
+        print(*listing_lines(deleted=options.list == "deleted"), sep="\n")
+    elif options.delete is not None:
+        game_id = DUPLICATES.delete(options.delete)
+        print(f"Deleted. To bring it back: wordrack duplicate --restore {game_id}")
+    elif options.restore is not None:
+        print(f"Restored. To open it: wordrack duplicate {DUPLICATES.restore(options.restore)}")
+    else:
+        _play(options)
+    return 0
+
+
+def _play(options: argparse.Namespace) -> None:
+    file = None if options.file == "-" else options.file  # Standard input has the moves anyway.
     choices = DuplicateChoices(
         rules=options.rules,
         lexicon=options.lexicon,
@@ -32,12 +53,15 @@ def main(arguments: list[str]) -> int:
         seconds=options.time,
         coordinates=options.coordinates,
     )
-    saved = open_or_start_duplicate(options.file, choices, show_progress)
+    saved = open_or_start_duplicate(file, choices, show_progress)
     if saved.notice:
         notice(saved.notice)
     try:
         with redirect_stdout(sys.stderr if options.json else sys.stdout), suppress(EOFError):
             play_turns(saved)
+    except KeyboardInterrupt:
+        print(file=sys.stderr)  # The prompt's line is still open.
+        raise
     finally:
         with suppress(WordrackError):  # If it goes on elsewhere, so does its clock.
             saved.pause()
@@ -45,8 +69,7 @@ def main(arguments: list[str]) -> int:
             print_json(sheet_as_json(saved.game))
         elif saved.game.turns:
             print("", *sheet_lines(saved.game), sep="\n")
-        print(_part_from(saved, is_named=bool(options.file)), file=sys.stderr)
-    return 0
+        print(_part_from(saved, is_named=bool(file)), file=sys.stderr)
 
 
 def _part_from(saved: SavedDuplicate, is_named: bool) -> str:
@@ -65,13 +88,22 @@ def _parser() -> argparse.ArgumentParser:
         "placed. The game is saved after every move.",
         _EXAMPLES,
     )
-    add = parser.add_argument
-    add(
+    add, which = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    which(
         "file",
         nargs="?",
         metavar="FILE",
         help="a new file, or a file or id to go on with (default: in Wordrack's own folder)",
     )
+    which(
+        "--list",
+        nargs="?",
+        const="saved",
+        choices=("saved", "deleted"),
+        help="list the latest games in that folder",
+    )
+    which("--delete", metavar="ID", help="delete a game")
+    which("--restore", metavar="ID", help="bring a deleted game back")
     add(
         "--seed",
         type=whole_number(0, LARGEST_SEED),
@@ -80,7 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add(
         "--time",
-        type=float,
+        type=number_of("seconds", 180),
         metavar="SECONDS",
         help=f"for each turn, up to {MOST_SECONDS}; clubs play 180 (default: no limit)",
     )

@@ -17,7 +17,7 @@ from wordrack.app.saves.new_games import (
     start_game,
 )
 from wordrack.app.turns import computer_notices, prepare_computers, undo_to_person
-from wordrack.cli.options import add_infer_option, make_parser, whole_number
+from wordrack.cli.options import add_infer_option, make_parser, number_of, whole_number
 from wordrack.cli.play import lobby
 from wordrack.cli.play.session import Session
 from wordrack.cli.position_argument import add_position_options, make_reader
@@ -144,7 +144,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--clock",
-        type=_minutes,
+        type=number_of("minutes", 25),
         metavar="MINUTES",
         help=f"each player's time; each minute begun beyond it costs {PENALTY_A_MINUTE} points",
     )
@@ -157,13 +157,6 @@ def _parser() -> argparse.ArgumentParser:
     add_position_options(parser)
     add_infer_option(parser, "give hints")
     return parser
-
-
-def _minutes(text: str) -> float:
-    try:
-        return float(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError("give a number of minutes, such as 25") from None
 
 
 def _split(text: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ import os
 import time
 
 from wordrack.app.saves.files import SavedGame
-from wordrack.app.saves.folder import delete_game, game_path, games_folder, id_of, restore_game
+from wordrack.app.saves.folder import GAMES, game_path, id_of
 from wordrack.app.saves.listing import Filter, Listing, game_to_resume, list_games, waiting_game
 from wordrack.app.saves.new_games import discard_if_untouched
 from wordrack.cli.terminal.console import notice
@@ -55,12 +55,12 @@ def unfinished_notice() -> str | None:
 
 def delete(game_id: str) -> None:
     """Delete a saved game, and say how to get it back."""
-    print(f"Deleted. To bring it back: wordrack play --restore {delete_game(game_id)}")
+    print(f"Deleted. To bring it back: wordrack play --restore {GAMES.delete(game_id)}")
 
 
 def restore(game_id: str) -> None:
     """Bring a deleted game back."""
-    print(f"Restored. To open it: wordrack play {restore_game(game_id)}")
+    print(f"Restored. To open it: wordrack play {GAMES.restore(game_id)}")
 
 
 def part_from(saved: SavedGame, *, is_new: bool) -> None:
@@ -79,7 +79,7 @@ def way_back(path: str, command: str, *, is_over: bool) -> str:
 
 def argument_for(path: str) -> str:
     """What to type after a command to name this game: its id if it has one, or else its file."""
-    in_folder = os.path.dirname(path) == games_folder()
+    in_folder = os.path.dirname(path) == GAMES.location()
     return printable(shell_quoted(id_of(path) if in_folder else path))
 
 

@@ -8,6 +8,7 @@ from wordrack.app.duplicate import (
     open_offered_duplicate,
     start_duplicate,
 )
+from wordrack.app.saves.folder import DUPLICATES
 from wordrack.errors import WordrackError
 from wordrack.game.duplicate import Answer, DuplicateGame
 from wordrack.web.catalogue import Lists
@@ -23,16 +24,18 @@ from wordrack.web.schemas.duplicate import (
     duplicate_state,
     duplicate_totals,
 )
+from wordrack.web.schemas.game import DamagedGame, Moved
 
 router = APIRouter(prefix="/duplicates", tags=["duplicate"], dependencies=in_lane("engine"))
 
 
 @router.get("")
-def list_duplicate_games(lists: Lists) -> DuplicateList:
-    """The latest duplicate games."""
-    games, errors = list_duplicates()
+def list_duplicate_games(lists: Lists, deleted: bool = False) -> DuplicateList:
+    """The latest duplicate games, or the latest of those that were `deleted`."""
+    games, errors = list_duplicates(deleted=deleted)
     totals = [duplicate_totals(game_id, game, lists) for game_id, game in games.items()]
-    return DuplicateList(games=totals, notices=errors)
+    damaged = [DamagedGame(id=game_id, problem=error) for game_id, error in errors.items()]
+    return DuplicateList(games=totals, damaged=damaged)
 
 
 @router.post("", status_code=201)
@@ -77,6 +80,18 @@ def score_duplicate_draft(duplicate_id: str, sent: DuplicateAnswer, lists: Lists
     if not play:
         return DuplicateDraft()
     return DuplicateDraft(play=game.coordinates.write(play), score=play.score)
+
+
+@router.post("/{duplicate_id}/delete")
+def delete_duplicate_game(duplicate_id: str) -> Moved:
+    """Put a game, damaged or not, among the deleted ones."""
+    return Moved(id=DUPLICATES.delete(duplicate_id))
+
+
+@router.post("/{duplicate_id}/restore")
+def restore_duplicate_game(duplicate_id: str) -> Moved:
+    """Bring a deleted game back."""
+    return Moved(id=DUPLICATES.restore(duplicate_id))
 
 
 def _answer(sent: DuplicateAnswer, game: DuplicateGame) -> Answer:

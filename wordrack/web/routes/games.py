@@ -85,6 +85,7 @@ class ClockRequest(Input):
     """Whether the game is open, or is being put away."""
 
     running: bool = True
+    hidden: bool = Field(False, description="If so, a clock that has stopped is not started.")
     seat: SeatAtScreen = None
 
 
@@ -119,7 +120,10 @@ def run_clock(game_id: str, request: ClockRequest, lists: Lists, now: Now) -> Ga
     """
     saved = open_game(game_id)
     if saved.game.clock and not saved.game.is_over:
-        (keep_clock_running if request.running else stop_clock)(saved.game, now)
+        if request.running:
+            keep_clock_running(saved.game, now, hidden=request.hidden)
+        else:
+            stop_clock(saved.game, now)
         saved.save()
     return game_state(saved, lists, request.seat, now)
 

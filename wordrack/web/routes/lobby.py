@@ -6,12 +6,12 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from wordrack.app.choices import OWN_RULES, title_of
-from wordrack.app.saves.folder import delete_game, restore_game
+from wordrack.app.saves.folder import GAMES
 from wordrack.app.saves.listing import Filter, Listing, list_games
 from wordrack.core.rules import named_rules
 from wordrack.engine.players import LEVELS
 from wordrack.game.settings import CHALLENGE_HELP, ENDING_HELP
-from wordrack.web.schemas.game import Player
+from wordrack.web.schemas.game import DamagedGame, Moved, Player
 from wordrack.web.transfers import MOST_GAMES_LISTED
 
 router = APIRouter(tags=["games"])
@@ -55,25 +55,12 @@ class GameSummary(BaseModel):
     played_on: bool = Field(description="Whether it was played on from a position.")
 
 
-class DamagedGame(BaseModel):
-    """A saved game that does not open, and why."""
-
-    id: str
-    problem: str
-
-
 class Games(BaseModel):
     """A page of the `total` games found, newest first. The `damaged` ones are not among them."""
 
     games: list[GameSummary]
     total: int
     damaged: list[DamagedGame]
-
-
-class Moved(BaseModel):
-    """A game that was deleted or restored."""
-
-    id: str = Field(description="A new one, if its own was taken.")
 
 
 @router.get("/game-options")
@@ -113,13 +100,13 @@ def list_saved_games(
 @router.post("/games/{game_id}/delete")
 def delete_saved_game(game_id: str) -> Moved:
     """Put a game, damaged or not, among the deleted ones."""
-    return Moved(id=delete_game(game_id))
+    return Moved(id=GAMES.delete(game_id))
 
 
 @router.post("/games/{game_id}/restore")
 def restore_saved_game(game_id: str) -> Moved:
     """Bring a deleted game back."""
-    return Moved(id=restore_game(game_id))
+    return Moved(id=GAMES.restore(game_id))
 
 
 def _options(explained: dict[str, str]) -> list[Option]:

@@ -10,6 +10,7 @@ from wordrack.game.settings import LARGEST_SEED
 from wordrack.web.catalogue import Catalogue
 from wordrack.web.schemas.base import Input, LexiconName, RulesId
 from wordrack.web.schemas.board import Placement, Placements, placements, written_rows
+from wordrack.web.schemas.game import DamagedGame
 from wordrack.web.schemas.setup import Rules, describe_rules
 
 
@@ -70,10 +71,10 @@ class DuplicateTotals(BaseModel):
 
 
 class DuplicateList(BaseModel):
-    """The latest games, newest first, and a notice for each file that is damaged."""
+    """The latest games, newest first. The `damaged` ones are not among them."""
 
     games: list[DuplicateTotals]
-    notices: list[str]
+    damaged: list[DamagedGame]
 
 
 class DuplicateState(DuplicateTotals):

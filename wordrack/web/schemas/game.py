@@ -91,6 +91,19 @@ class GameState(BaseModel):
     export_notice: str | None = Field(description="Why other programs cannot open its GCG.")
 
 
+class DamagedGame(BaseModel):
+    """A saved game that does not open, and why."""
+
+    id: str
+    problem: str
+
+
+class Moved(BaseModel):
+    """A game that was deleted or restored."""
+
+    id: str = Field(description="A new one, if its own was taken.")
+
+
 def game_state(
     saved: SavedGame, lists: Catalogue, asking_seat: int | None, now: TimeSource
 ) -> GameState:

@@ -304,6 +304,12 @@ export interface components {
          */
         ClockRequest: {
             /**
+             * Hidden
+             * @description If so, a clock that has stopped is not started.
+             * @default false
+             */
+            hidden: boolean;
+            /**
              * Running
              * @default true
              */
@@ -606,13 +612,13 @@ export interface components {
         };
         /**
          * DuplicateList
-         * @description The latest games, newest first, and a notice for each file that is damaged.
+         * @description The latest games, newest first. The `damaged` ones are not among them.
          */
         DuplicateList: {
+            /** Damaged */
+            damaged: components["schemas"]["DamagedGame"][];
             /** Games */
             games: components["schemas"]["DuplicateTotals"][];
-            /** Notices */
-            notices: string[];
         };
         /**
          * DuplicateState

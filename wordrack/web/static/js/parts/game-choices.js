@@ -12,7 +12,8 @@ export const TWO_PEOPLE = {
   help: "At this screen, with racks kept hidden.",
 };
 export const CLOCK_HELP =
-  "For each player. Each minute begun beyond it costs 10 points, and over 10 minutes loses.";
+  "For each player. Each minute begun beyond it costs 10 points, and over 10 minutes loses. " +
+  "It runs on while you are in another tab, and stops when you leave the game or close it.";
 const MINUTES = [1, 3, 5, 10, 15, 25, 45];
 
 /** @param {GameOptions} options */

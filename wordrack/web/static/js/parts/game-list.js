@@ -1,13 +1,14 @@
 /** The saved games, to find, open, delete and restore. */
 
 import { get, LatestRequest, post } from "../core/api.js";
-import { el, emptyState, fill, messageOf, showMessage, withCode } from "../core/dom.js";
-import { iconButton } from "../core/icons.js";
+import { el, emptyState, fill, messageOf, showMessage } from "../core/dom.js";
 import { formatNumber, plural } from "../core/numbers.js";
 import { address } from "../core/router.js";
 import { Store } from "../core/store.js";
+import { damagedRow, gameRow } from "./game-row.js";
 
-/** @import {DamagedGame, Games, GameSummary} from "../core/schema.js" */
+/** @import {Games, GameSummary} from "../core/schema.js" */
+/** @import {Mover} from "./game-row.js" */
 /**
  * @typedef {object} State
  * @property {Games | null} found
@@ -110,7 +111,7 @@ export class GameList {
     const isDeleted = (/** @type {{id: string}} */ { id }) =>
       moved.includes(id) !== (this.#filter.value === "deleted");
     const rows = [
-      ...damaged.map((game) => this.#damagedRow(game, isDeleted(game))),
+      ...damaged.map((game) => damagedRow(game, isDeleted(game), this.#mover(game.id))),
       ...games.map((game) => this.#row(game, isDeleted(game))),
     ];
     const more = { class: "quiet", click: () => this.load(games) };
@@ -143,39 +144,13 @@ export class GameList {
     ];
     const action = this.#opensIn === "review" ? "Review" : over ? "Finished" : "Resume";
     const view = sheet && this.#opensIn === "play" ? "sheet" : this.#opensIn;
-    const game = el(
-      deleted ? "div" : "a",
-      { class: "saved-game", href: !deleted && address(view, { game: id }) },
-      el(deleted ? "s" : "b", {}, scores),
-      el("span", { class: "hint" }, facts.join(" · ")),
-      !deleted &&
-        el("span", { class: action === "Finished" ? "hint action" : "badge action" }, action),
-    );
-    return el("div", { class: "game-row" }, game, this.#deleteButton(id, scores, deleted));
+    const href = address(view, { game: id });
+    return gameRow({ title: scores, facts, action, href }, deleted, this.#mover(id));
   }
 
-  /** @param {DamagedGame} game @param {boolean} deleted */
-  #damagedRow({ id, problem }, deleted) {
-    const game = el(
-      "div",
-      { class: "saved-game" },
-      el(deleted ? "s" : "b", { class: "name" }, id),
-      el("span", { class: "hint" }, ...withCode(problem)),
-      el("span", { class: "badge bad action" }, "Damaged"),
-    );
-    return el("div", { class: "game-row" }, game, this.#deleteButton(id, id, deleted));
-  }
-
-  /**
-   * The button that deletes a game, or restores it.
-   * @param {string} id
-   * @param {string} name
-   * @param {boolean} deleted
-   */
-  #deleteButton(id, name, deleted) {
-    if (this.#opensIn === "review") return null;
-    if (deleted) return el("button", { click: () => this.#move(id, "restore") }, "Restore");
-    return iconButton("bin", `Delete ${name}`, () => this.#move(id, "delete"));
+  /** @param {string} id @returns {Mover | null} */
+  #mover(id) {
+    return this.#opensIn === "review" ? null : (action) => this.#move(id, action);
   }
 
   /** @param {string} id @param {"delete" | "restore"} action */

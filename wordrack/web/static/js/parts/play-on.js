@@ -6,7 +6,7 @@ import { address } from "../core/router.js";
 import { setupQuery } from "../core/setup.js";
 import { remember } from "../core/storage.js";
 import { toast } from "../core/toast.js";
-import { clockOptions, lastOpponent, opponentsOf } from "./game-choices.js";
+import { CLOCK_HELP, clockOptions, lastOpponent, opponentsOf } from "./game-choices.js";
 import { gamePath } from "./game-list.js";
 
 /** @import {Query} from "../core/api.js" */
@@ -51,6 +51,8 @@ function ask({ path, query, body, seats }, opponents) {
   );
   const opponent = el("select", {}, ...choices);
   const clock = el("select", {}, ...clockOptions());
+  const clockHelp = el("p", { class: "hint" });
+  clock.addEventListener("change", () => fill(clockHelp, Boolean(clock.value) && CLOCK_HELP));
   const problem = el("p", { class: "message error", role: "alert" });
   const begin = el("button", { class: "primary" }, "Start game");
   const dialog = el("dialog", { id: "play-on", "aria-labelledby": "play-on-title" });
@@ -83,6 +85,7 @@ function ask({ path, query, body, seats }, opponents) {
       el("label", { class: "field" }, "Opponent", opponent),
       el("label", { class: "field" }, "Clock", clock),
     ),
+    clockHelp,
     problem,
     el("div", { class: "row end answers" }, cancel, begin),
   );

@@ -1,10 +1,11 @@
 /** Starting a duplicate game, or picking one to go on with. */
 
-import { byId, el, emptyState, fill } from "../../core/dom.js";
+import { byId, emptyState, fill } from "../../core/dom.js";
 import { plural } from "../../core/numbers.js";
 import { address } from "../../core/router.js";
 import { recall, remember } from "../../core/storage.js";
-import { missingListAdvice, showNotices } from "../../parts/notices.js";
+import { damagedRow, gameRow } from "../../parts/game-row.js";
+import { missingListAdvice } from "../../parts/notices.js";
 import { showPreparing } from "../../parts/progress.js";
 import { totalsOf } from "./sheet.js";
 
@@ -41,23 +42,33 @@ export function showNewGame({ setup, waiting, preparing }) {
   start.classList.toggle("working", waiting);
 }
 
-/** @param {State} state */
-export function showSavedGames({ saved }) {
-  if (!saved) return;
-  showNotices(byId("duplicate-damaged"), saved.notices);
-  const rows = saved.games.map((game) => {
-    const { Score, Negative, Percentage } = totalsOf(game);
-    const facts = [game.rules_title, plural(game.turn_count, "turn"), game.id];
-    return el(
-      "a",
-      { class: "saved-game", href: address("duplicate", { game: game.id }) },
-      el("b", {}, game.turn_count ? `${Score} · ${Negative} · ${Percentage}` : "Not begun"),
-      el("span", { class: "hint" }, facts.join(" · ")),
-      game.end_reason
-        ? el("span", { class: "hint action" }, "Finished")
-        : el("span", { class: "badge action" }, "Resume"),
-    );
-  });
-  const none = emptyState("None yet", "Every game is saved after each move, ready to resume here.");
-  fill(byId("duplicate-games"), ...(rows.length ? rows : [none]));
+/** @param {State} state @param {(id: string, action: "delete" | "restore") => void} move */
+export function showSavedGames({ saved, listsDeleted, moved }, move) {
+  const list = byId("duplicate-games");
+  if (!saved) return fill(list);
+  const buttons = () => [...list.querySelectorAll("button")];
+  const focused = buttons().findIndex((button) => button.matches(":focus"));
+  const isDeleted = (/** @type {string} */ id) => moved.includes(id) !== listsDeleted;
+  const rows = [
+    ...saved.damaged.map((game) => damagedRow(game, isDeleted(game.id), move.bind(null, game.id))),
+    ...saved.games.map((game) =>
+      gameRow(describe(game), isDeleted(game.id), move.bind(null, game.id)),
+    ),
+  ];
+  const none = listsDeleted
+    ? emptyState("None found", "No duplicate game has been deleted.")
+    : emptyState("None yet", "Every game is saved after each move, ready to resume here.");
+  fill(list, ...(rows.length ? rows : [none]));
+  buttons()[focused]?.focus({ preventScroll: true });
+}
+
+/** @param {import("../../core/schema.js").DuplicateTotals} game */
+function describe(game) {
+  const { Score, Negative, Percentage } = totalsOf(game);
+  return {
+    title: game.turn_count ? `${Score} · ${Negative} · ${Percentage}` : "Not begun",
+    facts: [game.rules_title, plural(game.turn_count, "turn"), game.id],
+    action: game.end_reason ? "Finished" : "Resume",
+    href: address("duplicate", { game: game.id }),
+  };
 }

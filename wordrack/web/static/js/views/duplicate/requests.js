@@ -31,13 +31,27 @@ export class DuplicateRequests {
 
   /** Load the game in the address, or else the list of games. */
   load() {
-    const { id } = this.#view.state;
+    const { id, listsDeleted } = this.#view.state;
     if (id) return this.#send((signal) => get(pathOf(id), {}, signal));
     this.#listRequest.send(
-      (signal) => get("duplicates", {}, signal),
-      (saved) => this.#view.set({ saved }),
+      (signal) => get("duplicates", { deleted: listsDeleted }, signal),
+      (saved) => this.#view.set({ saved, moved: [] }),
       ({ message }) => this.#view.set({ error: message }),
     );
+  }
+
+  /** @param {string} id @param {"delete" | "restore"} action */
+  async move(id, action) {
+    try {
+      const answer = await post(pathOf(id, action), {});
+      // The game gets a new id if its own is taken where it goes.
+      if (answer.id !== id) return this.load();
+      const { moved } = this.#view.state;
+      const others = moved.filter((other) => other !== id);
+      this.#view.set({ moved: moved.includes(id) ? others : [...others, id], error: "" });
+    } catch (error) {
+      this.#view.set({ error: messageOf(error) });
+    }
   }
 
   /** Drop what is under way. The server's clock runs on. */

@@ -7,6 +7,8 @@
  * @property {string | null} id The game that the address names. Without one, the lobby shows.
  * @property {import("../../core/setup.js").Setup | null} setup What a new game is played by.
  * @property {DuplicateList | null} saved
+ * @property {boolean} listsDeleted Whether `saved` has the deleted games.
+ * @property {string[]} moved The games deleted or restored since. They keep their place in the list.
  * @property {import("../../parts/progress.js").Preparing | null} preparing
  * @property {DuplicateState | null} game
  * @property {boolean} waiting Whether a step awaits the server's answer.
@@ -27,6 +29,8 @@ export const START = {
   id: null,
   setup: null,
   saved: null,
+  listsDeleted: false,
+  moved: [],
   preparing: null,
   game: null,
   waiting: false,

@@ -22,6 +22,7 @@ export const tab = "play";
 const view = new Store(START);
 const requests = new DuplicateRequests(view);
 const typed = byId("duplicate-move", HTMLInputElement);
+const which = byId("duplicate-which", HTMLSelectElement);
 const blankDialog = byId("duplicate-blank", HTMLDialogElement);
 const openGame = () => /** @type {DuplicateState} */ (view.state.game);
 const held = () => view.state.draft.find(({ id }) => id === view.state.held);
@@ -48,7 +49,7 @@ let types = false;
 view.render(
   showScreen,
   showNewGame,
-  showSavedGames,
+  (state) => showSavedGames(state, (id, action) => requests.move(id, action)),
   showTiles,
   showClock,
   showControls,
@@ -118,6 +119,10 @@ function submit() {
 }
 
 listenToLobby((options) => requests.start(chosenSetup(), options));
+which.addEventListener("change", () => {
+  view.set({ saved: null, listsDeleted: which.value === "deleted" });
+  requests.load();
+});
 listenForPlacing(placer, byId("duplicate-rack"), {
   isOpen: () => view.state.open,
   submit,

@@ -1,6 +1,6 @@
 /**
- * Tells the server that a timed game is still open. The server keeps the clock, and takes a long
- * silence to mean that the game was put away.
+ * Tells the server that a timed game is still open, even in a hidden tab. The server keeps the
+ * clock, and takes a long silence to mean that the game was put away.
  */
 
 import { LatestRequest, post } from "../../core/api.js";
@@ -68,7 +68,7 @@ export class Timekeeper {
     const { game, open, action, hints } = this.#view.state;
     if (!open || !game || !isTimed(game)) return;
     const isWaiting = action || hints === "awaited" || game.waiting_for === "computer";
-    if (isWaiting || document.hidden) return this.postpone();
+    if (isWaiting) return this.postpone();
     this.#request.send(
       (signal) => send(game, true, signal),
       this.#answered,
@@ -84,5 +84,5 @@ function isTimed({ clock, result }) {
 
 /** @param {GameState} game @param {boolean} running @param {AbortSignal} [signal] */
 function send({ id, seat }, running, signal) {
-  return post(gamePath(id, "clock"), { running, seat }, signal);
+  return post(gamePath(id, "clock"), { running, hidden: document.hidden, seat }, signal);
 }
