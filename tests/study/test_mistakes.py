@@ -39,6 +39,12 @@ def test_each_kind_of_mistake_becomes_a_card(cards):
     assert cards[0].origin == "mistakes.gcg, turn 1: you played 8G TEN."
 
 
+def test_the_turns_that_a_game_was_played_on_from_make_no_cards(game, cards):
+    record, found = replace(read_gcg_file(game), given_events=2), Mistakes()
+    found.add_game(record, setup_of_record(record), [0], "mistakes.gcg")
+    assert [card for _, card in found.cards] == cards[1:]
+
+
 def test_any_valid_bingo_is_right_and_an_impossible_move_is_a_slip(cards, setup):
     card = make_question("bingo", cards[0].question, setup())
     assert card.tiles == "AEINRST"

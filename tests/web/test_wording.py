@@ -26,6 +26,7 @@ NOT_FOR_THE_PAGE = {
     "app/position_reader.py:_Source",
     "app/position_reader.py:_is_position_text",
     "app/position_reader.py:_turn_of",
+    "app/position_reader.py:_typed_opponent_rack",
     "app/saves/folder.py:require_not_a_position",
     "app/saves/new_games.py:resume_game",
     "app/saves/new_games.py:_resume_in_copy",

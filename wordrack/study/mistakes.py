@@ -53,6 +53,8 @@ class Mistakes:
     def add_game(self, record: Record, setup: Setup, seats: Container[int], title: str) -> None:
         """Review a game, and make cards of what the players in some seats got wrong."""
         turns = review_record(record, setup, threads=1, stop=self.stop).turns
+        # The turns that a game was played on from were somebody else's, or have their own cards.
+        turns = turns[sum(event.is_turn for event in record.events[: record.given_events or 0]) :]
         for turn, kind, text, story in _find_mistakes(turns, seats):
             origin = printable(f"{title}, turn {turn.number}: {story}.")
             self.cards.append((names_of(setup), make_card(kind, text, setup, origin)))

@@ -14,7 +14,7 @@ MOST_STEMS = 1000  # At a time.
 
 
 def add_stems(database: Database, deck: str, setup: Setup, typed: Sequence[str]) -> Addition:
-    """Add a card for each stem. Spaces or commas part them, and one may end in `?`.
+    """Add a card for each stem. Spaces or commas separate them, and one may end in `?`.
 
     The same tiles in another order are the same card, which keeps its first spelling.
     """

@@ -258,7 +258,7 @@ def _add_card_options(parser: argparse.ArgumentParser) -> None:
         "--stem",
         action="append",
         metavar="LETTERS",
-        help="ask which letters make a word with these; repeat it, or part stems with commas",
+        help="ask which letters make a word with these; repeat it, or put commas between stems",
     )
     add(
         "--endgames",
