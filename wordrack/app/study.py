@@ -313,10 +313,15 @@ class SavedAnswer:
     upcoming: Upcoming
 
 
-def find_next_card(deck: str | None = None, *, drill: bool = False) -> Upcoming:
-    """Return the card to ask, from one deck or from all, or the first of a deck's `drill`."""
+def find_next_card(
+    deck: str | None = None, *, drill: bool = False, after: int | None = None
+) -> Upcoming:
+    """Return the card to ask, from one deck or from all. `after` is the card last answered.
+
+    A `drill` begins with the deck's first card, or goes on from that one.
+    """
     with _open_quiz(deck, drill) as quiz:
-        return _upcoming(quiz)
+        return _upcoming(quiz, after)
 
 
 def answer_card(

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.helpers import Pointer
+from tests.web.browser.helpers import Pointer, hold_requests
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "study"
 
@@ -176,8 +176,35 @@ def test_a_stem_and_an_endgame_are_added_and_drilled(visit, api, phone):
     expect(page.locator("#study-explanation")).to_contain_text("Z: QUARTZ")
     page.locator("#study-next").press("Enter")
     expect(page.locator("#study-situation")).to_contain_text("The opponent has")
+    next_request = hold_requests(page, "**/study/answer")
     page.locator("#study-guess").press_sequentially("pass\n")
+    expect(page.locator("#study-check")).to_contain_class("working")
+    next_request().continue_()
     expect(page.locator("#study-explanation")).to_contain_text("A pass loses by")
     page.locator("#study-next").press("Enter")
     expect(page.locator("#study-end")).to_contain_text("1 of 2 cards right. Missed: ")
     assert api.get("study").json()["total"]["answers"] == 0
+
+
+def test_a_drill_goes_on_after_a_reload_and_its_link_begins_it_again(visit, api):
+    api.post("study/stems", json={"deck": "stems", "stems": "quart jukebo oxyge"})
+    page = visit("study")
+    drill, left = page.get_by_role("link", name="Drill stems"), page.locator("#study-left")
+
+    def give_up_with(cards_left):
+        expect(left).to_have_text(f"{cards_left} left")
+        page.locator("#study-reveal").click()
+        expect(page.locator("#study-verdict")).to_have_text("Missed.")
+
+    drill.click()
+    give_up_with(3)
+    page.locator("#study-flip").click()
+    expect(page.locator("#study-verdict")).to_have_text("Right.")
+    for cards_left in 2, 1:
+        page.reload()
+        give_up_with(cards_left)
+    page.reload()
+    expect(page.locator("#study-end")).to_contain_text("1 of 3 cards right. Missed: JUKEBO, OXYGE.")
+    page.get_by_role("link", name="See the progress").click()
+    drill.click()
+    expect(left).to_have_text("3 left")

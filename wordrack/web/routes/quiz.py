@@ -7,6 +7,7 @@ from wordrack.web.catalogue import Lists
 from wordrack.web.concurrency import in_lane
 from wordrack.web.schemas.study import (
     CardMark,
+    Count,
     DeckName,
     Guesses,
     MarkChange,
@@ -21,9 +22,11 @@ router = APIRouter(prefix="/study", tags=["study"], dependencies=in_lane("study"
 
 
 @router.get("/next")
-def next_study_card(lists: Lists, deck: DeckName | None = None, drill: bool = False) -> NextCard:
-    """The card to ask, from one deck or from all, or the first of a deck's `drill`."""
-    return next_card(study.find_next_card(deck, drill=drill), lists)
+def next_study_card(
+    lists: Lists, deck: DeckName | None = None, drill: bool = False, after: Count | None = None
+) -> NextCard:
+    """The card to ask, from one deck or from all. A `drill` goes on `after` the card of that id."""
+    return next_card(study.find_next_card(deck, drill=drill, after=after), lists)
 
 
 @router.post("/answer")

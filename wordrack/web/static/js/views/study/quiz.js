@@ -43,11 +43,16 @@ export class Quiz {
     document.addEventListener("keydown", (event) => this.#press(event));
   }
 
-  /** @param {string} deck @param {boolean} drill */
-  start(deck, drill) {
+  /**
+   * @param {string} deck
+   * @param {boolean} drill
+   * @param {import("./state.js").State["marks"]} [marks] Those of a drill that goes on.
+   */
+  start(deck, drill, marks = []) {
     this.#running = new AbortController();
-    this.#view.set({ deck, drill, marks: [], ...UNANSWERED });
-    this.#enqueue(async (signal) => this.#show(await get("study/next", { deck, drill }, signal)));
+    this.#view.set({ quizzing: true, deck, drill, marks, ...UNANSWERED });
+    const query = { deck, drill, after: marks.at(-1)?.id };
+    this.#enqueue(async (signal) => this.#show(await get("study/next", query, signal)));
   }
 
   stop() {
@@ -86,8 +91,10 @@ export class Quiz {
       const seconds = Number(((performance.now() - shownAt) / MS_PER_SECOND).toFixed(1));
       const shown = { deck: deck || null, drill, id: card.id, answers: card.answers };
       const sent = { ...shown, ...rest, guesses: [...earlier, ...guesses], seconds };
+      this.#view.set({ judging: Boolean(card.position) });
+      const request = post("study/answer", sent).finally(() => this.#view.set({ judging: false }));
       /** @type {Marked} */
-      const answer = await post("study/answer", sent).catch((error) => {
+      const answer = await request.catch((error) => {
         if (card.collects_guesses && guesses.length && !signal.aborted) {
           guess.value = [...guesses, guess.value].join(" ").trim();
           this.#lostWords += 1;
@@ -95,7 +102,7 @@ export class Quiz {
         throw error;
       });
       const { result } = answer;
-      const mark = result ? [{ tiles: card.tiles, correct: result.mark.correct }] : [];
+      const mark = result ? [{ id: card.id, tiles: card.tiles, correct: result.mark.correct }] : [];
       if (!signal.aborted)
         this.#view.set({ marked: answer, marks: [...marks, ...mark], error: "" });
     });
@@ -111,7 +118,7 @@ export class Quiz {
       /** @type {CardMark} */
       const mark = await post("study/mark", sent);
       if (signal.aborted) return;
-      const marks = this.#view.state.marks.with(-1, { tiles: card.tiles, correct });
+      const marks = this.#view.state.marks.with(-1, { id: card.id, tiles: card.tiles, correct });
       this.#view.set({ marked: { ...marked, result: { ...result, mark } }, marks, error: "" });
     });
   }

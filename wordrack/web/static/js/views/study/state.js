@@ -16,19 +16,21 @@
  * @property {boolean} drill Whether it asks every card of the deck, and saves nothing.
  * @property {NextCard | null} current
  * @property {number} shownAt When the card appeared, by `performance.now`.
+ * @property {boolean} judging Whether a move is being marked, which may take a search.
  * @property {Marked} marked
  * @property {number[]} tapped The places on the rack of the tiles that spell the guess.
  * @property {Piece[]} draft The card's tiles, each on the rack or on the board.
  * @property {boolean} choosingBlank
- * @property {{tiles: string, correct: boolean}[]} marks Those of the cards answered in this quiz.
+ * @property {{id: number, tiles: string, correct: boolean}[]} marks Of the cards answered so far.
  */
 /** @typedef {import("../../core/store.js").Store<State>} View */
 
 /**
  * What each card starts with.
- * @type {Pick<State, "marked" | "tapped" | "draft" | "choosingBlank">}
+ * @type {Pick<State, "judging" | "marked" | "tapped" | "draft" | "choosingBlank">}
  */
 export const UNANSWERED = {
+  judging: false,
   marked: { kept: [], found: [], wrong: [], refused: [], result: null },
   tapped: [],
   draft: [],

@@ -8,6 +8,7 @@ import { makeProgressCard } from "../../parts/progress.js";
 import { showAdding, showDeckNotices, startAdding } from "./adding.js";
 import { showCard, showEnd, showGuesses, showQuestion, showResult } from "./card.js";
 import { Decks } from "./decks.js";
+import { earlierMarks, keepDrill } from "./drill.js";
 import { showOverview } from "./overview.js";
 import { Quiz } from "./quiz.js";
 import { START } from "./state.js";
@@ -34,6 +35,7 @@ view.render(
   (state) => showAdding(state, decks),
   showCard,
   showQuestion,
+  ({ judging }) => byId("study-check").classList.toggle("working", judging),
   showGuesses,
   showResult,
   (state) => showEnd(state, () => quiz.start(state.deck, true)),
@@ -41,14 +43,14 @@ view.render(
   (state) => tiles.showRack(state),
   (state) => tiles.showLetters(state),
 );
-view.react(showDeckSetup, (state) => tiles.startCard(state));
+view.react(showDeckSetup, keepDrill, (state) => tiles.startCard(state));
 
 /** @param {URLSearchParams} query */
 export function open(query) {
   quiz.stop();
-  const quizzing = query.has("quiz");
-  view.set({ quizzing, error: "", current: null });
-  if (quizzing) quiz.start(query.get("deck") ?? "", query.has("drill"));
+  view.set({ quizzing: false, error: "", current: null });
+  if (query.has("quiz"))
+    quiz.start(query.get("deck") ?? "", query.has("drill"), earlierMarks(query));
   else decks.load();
 }
 
