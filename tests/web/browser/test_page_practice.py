@@ -12,11 +12,12 @@ SET_HIDDEN = """(value) => {
 }"""
 
 
-def play_on(page, clock=""):
+def play_on(page, clock="", challenge="void"):
     page.get_by_role("button", name="Play on").click()
     dialog = page.get_by_role("dialog", name="Play on from here")
     dialog.get_by_label("Opponent").select_option("greedy")
     dialog.get_by_label("Clock").select_option(clock)
+    dialog.get_by_label("Challenges").select_option(challenge)
     dialog.get_by_role("button", name="Start game").click()
     expect(page.locator("#turn-status")).to_contain_text("Your turn")
 
@@ -41,6 +42,14 @@ def test_the_solvers_position_is_played_on_and_its_download_has_a_warning(visit,
     with page.expect_download():
         page.get_by_role("button", name="Download GCG").click()
     expect(page.locator("#toast")).to_contain_text("other programs cannot open")
+
+
+def test_a_phony_is_challenged_off_in_a_game_that_is_played_on(visit, square):
+    page = visit(f"solver?board={CAT}&rack=AEINRST")
+    play_on(page, challenge="double")
+    square(page, "J8").click()
+    page.keyboard.type("n\n")
+    expect(page.locator("#move-list")).to_contain_text("Greedy challenged 8G CATN off")
 
 
 def test_a_card_with_a_board_is_played_on(own_home, visit, api, short_game):

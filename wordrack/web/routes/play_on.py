@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Query
 from wordrack.app.play_on import play_on, turn_of_saved_game, turn_of_upload
 from wordrack.app.position_reader import Problem
 from wordrack.app.saves.new_games import GameChoices
-from wordrack.game.settings import LARGEST_SEED, MOST_PLAYERS
+from wordrack.game.settings import CHALLENGE_RULES, LARGEST_SEED, MOST_PLAYERS, GameSettings
 from wordrack.web.catalogue import Lists
 from wordrack.web.schemas.base import LexiconName, RulesId
 from wordrack.web.schemas.board import Position, to_position
@@ -24,12 +24,15 @@ async def _choices(
         list[PlayerKind] | None,
         Query(max_length=MOST_PLAYERS, description="The side to move first."),
     ] = None,
+    challenge: Annotated[
+        str, Query(json_schema_extra={"enum": [*CHALLENGE_RULES]})
+    ] = GameSettings.challenge,
     clock: Minutes = None,
     seed: Annotated[int | None, Query(ge=0, le=LARGEST_SEED)] = None,
     lexicon: LexiconName = None,
 ) -> GameChoices:
     kinds = tuple(players) if players else None
-    return GameChoices(players=kinds, clock=clock, seed=seed, lexicon=lexicon)
+    return GameChoices(players=kinds, challenge=challenge, clock=clock, seed=seed, lexicon=lexicon)
 
 
 Choices = Annotated[GameChoices, Depends(_choices)]

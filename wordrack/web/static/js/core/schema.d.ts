@@ -714,6 +714,8 @@ export interface components {
             negative: number;
             /** Play */
             play: string | null;
+            /** @description The board and the rack, before the top was placed. */
+            position: components["schemas"]["Position"];
             /** Rack */
             rack: string;
             /**

@@ -10,7 +10,7 @@ import { CLOCK_HELP, clockOptions, lastOpponent, opponentsOf } from "./game-choi
 import { gamePath } from "./game-list.js";
 
 /** @import {Query} from "../core/api.js" */
-/** @import {Position, Review} from "../core/schema.js" */
+/** @import {GameOptions, Position, Review} from "../core/schema.js" */
 /** @import {Setup} from "../core/setup.js" */
 /** @import {Source} from "./study-button.js" */
 /** @typedef {{path: string, query: Query, body: object, seats: number}} Start A request for a game. */
@@ -36,23 +36,25 @@ export function allowPlayingOn(button, startNow) {
     const start = startNow();
     if (!start) return;
     try {
-      ask(start, opponentsOf(await get("game-options")));
+      ask(start, await get("game-options"));
     } catch (error) {
       toast(messageOf(error));
     }
   });
 }
 
-/** @param {Start} start @param {{name: string, title: string}[]} opponents */
-function ask({ path, query, body, seats }, opponents) {
+/** @param {Start} start @param {GameOptions} options */
+function ask({ path, query, body, seats }, options) {
   if (document.getElementById("play-on")) return;
-  const choices = opponents.map(({ name, title }) =>
+  const choices = opponentsOf(options).map(({ name, title }) =>
     el("option", { value: name, selected: name === lastOpponent() }, title),
   );
   const opponent = el("select", {}, ...choices);
   const clock = el("select", {}, ...clockOptions());
   const clockHelp = el("p", { class: "hint" });
   clock.addEventListener("change", () => fill(clockHelp, Boolean(clock.value) && CLOCK_HELP));
+  const rules = options.challenges.map(({ name, title }) => el("option", { value: name }, title));
+  const challenge = el("select", {}, ...rules);
   const problem = el("p", { class: "message error", role: "alert" });
   const begin = el("button", { class: "primary" }, "Start game");
   const dialog = el("dialog", { id: "play-on", "aria-labelledby": "play-on-title" });
@@ -64,8 +66,9 @@ function ask({ path, query, body, seats }, opponents) {
     begin.classList.add("working");
     remember("opponent", opponent.value);
     const players = ["human", ...Array(seats - 1).fill(opponent.value)];
+    const chosen = { players, clock: clock.value, challenge: challenge.value };
     try {
-      const game = await post(path + queryString({ ...query, players, clock: clock.value }), body);
+      const game = await post(path + queryString({ ...query, ...chosen }), body);
       if (dialog.open) location.hash = address("play", { game: game.id });
     } catch (error) {
       showMessage(problem, messageOf(error));
@@ -86,6 +89,7 @@ function ask({ path, query, body, seats }, opponents) {
       el("label", { class: "field" }, "Clock", clock),
     ),
     clockHelp,
+    el("label", { class: "field" }, "Challenges", challenge),
     problem,
     el("div", { class: "row end answers" }, cancel, begin),
   );
