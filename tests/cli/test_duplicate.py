@@ -122,3 +122,25 @@ def test_games_are_listed_deleted_and_restored(duplicate, tmp_path, monkeypatch)
     assert duplicate(*SEED_7, stdin="pass\n")[2].split()[-1] != game_id
     duplicate("--restore", game_id)
     assert "Total 12 of 30" in duplicate(game_id)[1]
+
+
+def test_a_turn_that_has_been_played_is_a_position_by_the_games_own_list(
+    duplicate, tmp_path, capsys
+):
+    file = str(tmp_path / "game.json")
+    duplicate(file, *SEED_7, "--coordinates", "french", stdin="pass\npass\n")
+    assert main(["moves", file, "--turn", "2", "--top", "1"]) == 0
+    shown = capsys.readouterr().out
+    assert "The top is C7 COZ for 27.\nStandard coordinates" in shown
+    assert "Top play, in brackets: C7 COZ" in shown and "Lexicon: twl06" in shown
+    for turn in ["--turn", "3"], []:
+        assert main(["moves", file, *turn]) == 2
+        assert "--turn, from 1 to 2" in capsys.readouterr().err
+    assert main(["review", file]) == 2
+    assert "This is a duplicate game" in capsys.readouterr().err
+
+
+def test_in_colour_the_rack_shows_what_its_tiles_are_worth(duplicate, monkeypatch):
+    for module in "wordrack.cli.duplicate", "wordrack.cli.terminal.drawing":
+        monkeypatch.setattr(f"{module}.use_colour", lambda: True)
+    assert "-BIOOSVV    B₃   I₁   O₁   O₁   S₁   V₄   V₄ " in duplicate(*SEED_7)[1]

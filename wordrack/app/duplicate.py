@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from wordrack.app.clocks import TimeSource
 from wordrack.app.saves.files import SavedFile, version_of
 from wordrack.app.saves.folder import DUPLICATES, id_of, require_not_a_position
-from wordrack.app.setup import OfferedLists, Setup, choose_rules, choose_setup
+from wordrack.app.setup import OfferedLists, Setup, choose_rules, choose_setup, setup_of_stored
 from wordrack.core.coordinates import COORDINATES, Coordinates
 from wordrack.core.progress import Progress
 from wordrack.engine.plays import load_word_graph
@@ -151,14 +151,7 @@ def _resume(
     """Only the list and the coordinates can be changed. A notice names any other choice."""
     data = read_file(path, LARGEST_GCG)
     game = read_duplicate(data, path)
-    is_path = os.path.isabs(game.lexicon)
-    setup = choose_setup(
-        game.rules,
-        choices.lexicon,
-        named_by_file=None if is_path else game.lexicon,
-        saved_path=game.lexicon if is_path else None,
-        progress=progress,
-    )
+    setup = setup_of_stored(game.rules, game.lexicon, choices.lexicon, progress=progress)
     saved = _saved(path, data, game, setup, clock)
     differs = {
         "--rules": choices.rules is not None and choose_rules(choices.rules) != game.rules,

@@ -1,7 +1,7 @@
 """Finding the position that a user means, with its rules, its rack and its word list.
 
 It may be given as a CGP line, as a text grid, as a saved game's id, or as the path of a file that
-holds CGP, a grid, a GCG game or a picture.
+holds CGP, a grid, a GCG game, a duplicate game or a picture.
 """
 
 import os
@@ -13,18 +13,21 @@ from typing import NamedTuple
 
 from wordrack.app.pictures import scan
 from wordrack.app.saves.folder import find_game
-from wordrack.app.setup import choose_rules, choose_setup, setup_of_record
+from wordrack.app.setup import choose_rules, choose_setup, setup_of_record, setup_of_stored
 from wordrack.core.board import Board
+from wordrack.core.coordinates import COORDINATES
 from wordrack.core.position import Position
 from wordrack.core.position_checks import position_notices
 from wordrack.core.progress import Progress
 from wordrack.core.rules import Rules, RulesSource, load_rules, named_rules, rules_names
 from wordrack.core.tiles import read_rack
 from wordrack.errors import WordrackError, printable, quoted
-from wordrack.formats.binary import is_picture_file, require_text
+from wordrack.formats.binary import is_duplicate_game, is_picture_file, require_text
 from wordrack.formats.cgp import RULE_CODES, read_cgp
+from wordrack.formats.duplicate import read_duplicate
 from wordrack.formats.gcg.gcg import read_gcg_file
 from wordrack.formats.positions import looks_like_cgp, read_position
+from wordrack.game.duplicate import DuplicateGame
 from wordrack.game.narration import describe_event
 from wordrack.game.record import Record
 from wordrack.lexicon.lexicon import Lexicon
@@ -59,6 +62,7 @@ class _Source(NamedTuple):
     record: Record | None = None
     heading: tuple[str, ...] = ()
     no_rack: str = "The position has no rack. Give one with --rack, such as --rack AEINRST."
+    duplicate: DuplicateGame | None = None
 
 
 class PositionReader:
@@ -97,7 +101,7 @@ class PositionReader:
             source = self._read_text(argument)
         else:
             source = self._read_path(argument if os.path.exists(argument) else find_game(argument))
-        if self._turn is not None and source.record is None:
+        if self._turn is not None and source.record is None and source.duplicate is None:
             raise WordrackError("--turn picks a turn of a game. Give a GCG file, or leave it out.")
         return self._problem(source, "")
 
@@ -127,6 +131,8 @@ class PositionReader:
         text = decode_text(data, self._default.encodings)
         if not text.strip():
             raise WordrackError(f"{quote_path(path)} is empty. Give a file with {_FORMATS}.")
+        if is_duplicate_game(text):
+            return _turn_of_duplicate(read_duplicate(data, path), self._turn)
         if path.lower().endswith(".gcg") or _GCG_LINE.search(text):
             record = read_gcg_file(path, data, rules=self._rules, default_rules=self._default)
             return _turn_of(record, self._turn)
@@ -186,7 +192,9 @@ class PositionReader:
         key = name and name.lower(), rules, rules.name, rules.lexicon
         if lexicon := self._lexicons.get(key):
             return lexicon
-        if source.record is None:
+        if source.duplicate:
+            setup = setup_of_stored(rules, source.duplicate.lexicon, flag, progress=self._progress)
+        elif source.record is None:
             setup = choose_setup(rules, flag, named_by_file=name, progress=self._progress)
         else:
             setup = setup_of_record(source.record, flag, self._progress)
@@ -243,6 +251,19 @@ def _turn_of(record: Record, turn: int | None) -> _Source:
         heading = f"Turn {turn} of {len(turns)}. In the game, {played}"
         no_rack = f"The record gives no rack for turn {turn}. Give one with --rack."
     return _Source(position, record, (heading, ""), no_rack)
+
+
+def _turn_of_duplicate(game: DuplicateGame, turn: int | None) -> _Source:
+    """Return a turn that has been played. The rack in hand stays hidden."""
+    count = len(game.turns)
+    if not count:
+        raise WordrackError("No turn of this duplicate game has been played. Play one first.")
+    if turn is None or not 1 <= turn <= count:
+        raise WordrackError(f"Pick a turn of this duplicate game with --turn, from 1 to {count}.")
+    standard = COORDINATES["standard"]
+    heading = f"Turn {turn} of {count}. {game.turns[turn - 1].describe(standard)}"
+    warning = () if game.coordinates is standard else (standard.description,)
+    return _Source(game.position(turn), heading=(heading, *warning, ""), duplicate=game)
 
 
 class PastedPosition(NamedTuple):

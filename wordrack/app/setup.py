@@ -197,10 +197,22 @@ def setup_of_deck(names: SetupNames, progress: Progress | None = None) -> Setup:
 
     Study never follows the user's changed words, so that no card loses its answers by one.
     """
-    name, path = (None, names.lexicon) if os.path.isabs(names.lexicon) else (names.lexicon, None)
     rules = read_rules_line(names.rules)
+    return setup_of_stored(rules, names.lexicon, changes=False, progress=progress)
+
+
+def setup_of_stored(
+    rules: Rules,
+    stored: str,
+    lexicon: LexiconSource = None,
+    *,
+    changes: bool = True,
+    progress: Progress | None = None,
+) -> Setup:
+    """Rules with the list whose name or full path was `stored`, unless `lexicon` is another."""
+    name, path = (None, stored) if os.path.isabs(stored) else (stored, None)
     return choose_setup(
-        rules, named_by_file=name, saved_path=path, changes=False, progress=progress
+        rules, lexicon, named_by_file=name, saved_path=path, changes=changes, progress=progress
     )
 
 

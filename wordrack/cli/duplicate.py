@@ -9,13 +9,14 @@ from wordrack.app.clocks import format_time_left
 from wordrack.app.duplicate import SavedDuplicate, list_duplicates
 from wordrack.cli.guard import report_error
 from wordrack.cli.play.console import Console
-from wordrack.cli.terminal.console import BOLD, BOLD_GREEN, GREY, paint
-from wordrack.cli.terminal.drawing import draw_board
+from wordrack.cli.terminal.console import BOLD, BOLD_GREEN, GREY, paint, use_colour
+from wordrack.cli.terminal.drawing import draw_board, draw_rack
 from wordrack.cli.terminal.output import terminal_width, wrap
 from wordrack.cli.terminal.table import format_table
 from wordrack.core.coordinates import FrenchCoordinates
 from wordrack.errors import IllegalMoveError, NotationError, printable
 from wordrack.game.duplicate import DuplicateGame
+from wordrack.game.duplicate_racks import Rack
 
 HELP = """\
 Type a coordinate and a word. ? before a letter plays a blank, as in C?AT.
@@ -35,7 +36,7 @@ def play_turns(saved: SavedDuplicate) -> None:
         if saved.game.seconds and saved.game.shown_at is None and sys.stdin.isatty():
             _read(console, saved.game, "Enter shows the rack and starts the clock> ")
         saved.show_rack()
-        _take_answer(console, saved)
+        _take_answer(console, saved, saved.game.rack)
         game = saved.game
         _print_board(game)
         style = BOLD_GREEN if game.turns[-1].remark == "top" else ""
@@ -51,11 +52,12 @@ def _print_board(game: DuplicateGame) -> None:
     print("", *lines, sep="\n")
 
 
-def _take_answer(console: Console, saved: SavedDuplicate) -> None:
+def _take_answer(console: Console, saved: SavedDuplicate, rack: Rack) -> None:
     """Ask until a line is a move or the time is up."""
     game = saved.game
-    rack = game.rack.notation(game.rules.tiles.alphabet) if game.rack else ""
-    print(f"\nTurn {len(game.turns) + 1}. Rack: {paint(rack, BOLD)}")
+    faces = f"   {draw_rack(rack.tiles, game.rules)}" if use_colour() else ""  # For their values.
+    notation = paint(rack.notation(game.rules.tiles.alphabet), BOLD)
+    print(f"\nTurn {len(game.turns) + 1}. Rack: {notation}{faces}")
     while saved.game is game:
         left = saved.seconds_left
         clock = "" if left is None else f"{format_time_left(max(left, 0))} left. "

@@ -33,7 +33,7 @@ def add_position_options(parser: argparse.ArgumentParser) -> None:
         metavar="A,B",
         help="the scores, that of the player to move first (default: the position's)",
     )
-    add("--turn", type=whole_number(1, 9999), metavar="N", help="take this turn of a GCG game")
+    add("--turn", type=whole_number(1, 9999), metavar="N", help="take this turn of a game")
     add_rules_option(parser)
     add_lexicon_option(parser)
 

@@ -1,9 +1,11 @@
-"""Telling a picture or another binary file from text, to refuse it for what it is."""
+"""Telling a picture, another binary file or a duplicate game from the text that was expected."""
 
 import os
 from contextlib import suppress
 
 from wordrack.errors import WordrackError
+
+DUPLICATE_FORMAT = "wordrack-duplicate"
 
 _SIGNATURES = {
     b"GIF8": "a GIF picture",
@@ -38,6 +40,11 @@ def is_picture_file(path: str) -> bool:
     with suppress(OSError), open(path, "rb") as file:  # Whoever reads it next says what is wrong.
         return picture_kind(file.read(_SIGNATURE_BYTES)) is not None
     return False
+
+
+def is_duplicate_game(text: str) -> bool:
+    """Whether a file's text is that of a duplicate game, whole or not."""
+    return text.lstrip().startswith("{") and f'"{DUPLICATE_FORMAT}"' in text
 
 
 def require_text(data: bytes, text: str, wanted: str) -> None:

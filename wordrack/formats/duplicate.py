@@ -14,12 +14,13 @@ from wordrack.core.move import Move
 from wordrack.core.rules import Rules, read_rules_line, write_rules_line
 from wordrack.core.tiles import read_rack
 from wordrack.errors import WordrackError, printable
+from wordrack.formats.binary import DUPLICATE_FORMAT
 from wordrack.game.duplicate import DuplicateGame, Turn
 from wordrack.game.duplicate_racks import Rack
 from wordrack.game.settings import LARGEST_SEED
 from wordrack.storage.files import quote_path
 
-FORMAT, VERSION = "wordrack-duplicate", 1
+VERSION = 1
 _LATEST_TIME = 2**40  # Seconds.
 
 
@@ -41,7 +42,7 @@ def write_duplicate(game: DuplicateGame) -> bytes:
         for turn in game.turns
     ]
     content = {
-        "format": FORMAT,
+        "format": DUPLICATE_FORMAT,
         "version": VERSION,
         "rules": write_rules_line(game.rules),
         "lexicon": game.lexicon,
@@ -63,8 +64,8 @@ def read_duplicate(data: bytes, path: str) -> DuplicateGame:
         content = json.loads(data)
     except (ValueError, RecursionError):
         content = None
-    is_ours = isinstance(content, dict) and content.get("format") == FORMAT
-    if not is_ours and FORMAT.encode() not in data:
+    is_ours = isinstance(content, dict) and content.get("format") == DUPLICATE_FORMAT
+    if not is_ours and DUPLICATE_FORMAT.encode() not in data:
         raise WordrackError(
             f"{name} is not a duplicate game, so it is left as it is. "
             "Give another name for the game to be saved under."

@@ -157,6 +157,13 @@ class DuplicateGame:
         """Why the game is over, or None if it is not."""
         return None if self.rack else explain_end(self.board)
 
+    def position(self, turn: int) -> Position:
+        """The board and the rack of a turn that has been played, counted from 1."""
+        board = Board(rules=self.rules)
+        for earlier in self.turns[: turn - 1]:
+            board.push(earlier.top)
+        return Position(board, self.turns[turn - 1].rack.tiles)
+
     def seconds_left(self, now: float) -> float | None:
         """The time that is left for this rack, which is below 0 once it is up."""
         if self.seconds is None:

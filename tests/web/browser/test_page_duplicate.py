@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.browser.helpers import hold_requests
 from wordrack.app.duplicate import DuplicateChoices, open_or_start_duplicate
 from wordrack.game.duplicate_racks import Rack
 
@@ -45,6 +46,40 @@ def test_a_turn_ends_when_its_time_is_up(visit, api):
     page = visit(f"duplicate?game={game['id']}")
     page.get_by_role("button", name="First rack").click()
     expect(page.locator("#duplicate-status")).to_contain_text("Time ran out. The top is")
+
+
+def test_the_click_that_brings_the_window_to_the_front_counts(visit, api):
+    game = api.post("duplicates", json={}).json()
+    page = visit(f"duplicate?game={game['id']}")
+    page.get_by_role("button", name="First rack").click()
+    expect(page.locator("#duplicate-status")).to_contain_text("Turn 1")
+    next_request = hold_requests(page, f"**/duplicates/{game['id']}")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    next_request()
+    page.get_by_role("button", name="Pass").click()
+    expect(page.locator("#duplicate-status")).to_contain_text("You passed")
+
+
+def test_a_rack_of_the_sheet_opens_in_the_solver(visit, expect_tiles):
+    saved = open_or_start_duplicate(None, DuplicateChoices(seed=7, lexicon="twl06"))
+    for _ in range(3):
+        saved.show_rack()
+        saved.answer("pass")
+    page = visit(f"duplicate?game={saved.id}")
+    page.get_by_role("link", name="V+ACGSUZ").click()
+    expect(page.locator("#solver")).to_contain_text("COZ")
+    expect_tiles(page, "OVIBOS")
+    assert "lexicon=twl06" in page.url
+
+
+def test_a_sheet_of_long_words_fits_a_phone(visit):
+    saved = open_or_start_duplicate(None, DuplicateChoices())
+    for rack, move in (Rack("", "ABHMOTW"), "8D WOMBAT"), (Rack("EOO", "HMRK"), "D4 HOMEWORK"):
+        saved.save(replace(saved.game, rack=rack, shown_at=0))
+        saved.answer(move)
+    sheet = visit(f"duplicate?game={saved.id}", phone=True).locator("#duplicate-sheet")
+    expect(sheet).to_contain_text("HOMEWORK")
+    assert sheet.evaluate("sheet => sheet.scrollWidth - sheet.clientWidth") == 0
 
 
 def test_a_tapped_blank_is_asked_for_its_letter(visit, square):

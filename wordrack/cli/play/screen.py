@@ -10,12 +10,12 @@ from itertools import count, zip_longest
 from wordrack.app.clocks import TimeSource, format_time_left, read_clock
 from wordrack.app.game_view import describe_play_to_accept, describe_substitute, view_game
 from wordrack.app.games import Game
-from wordrack.cli.terminal.console import BOLD, GREY, paint, use_colour
+from wordrack.cli.terminal.console import BOLD, GREY, paint
 from wordrack.cli.terminal.drawing import (
-    TILE_STYLE,
     clipped,
     display_width,
     draw_board,
+    draw_rack,
     legend,
     padding,
     unseen_lines,
@@ -123,15 +123,7 @@ class View:
     def _rack(self) -> list[str]:
         if self.viewer is None:
             return []
-        alphabet = self.game.rules.tiles.alphabet
-        if not use_colour():
-            return [f"Rack: {' '.join(map(alphabet.to_notation, self.rack))}"]
-        value, small = self.game.rules.tiles.value, str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-        faces = (
-            f" {alphabet.to_spelling(tile)}{str(value(tile)).translate(small)} "
-            for tile in self.rack
-        )
-        return [f"Rack: {' '.join(paint(face, TILE_STYLE) for face in faces)}"]
+        return [f"Rack: {draw_rack(self.rack, self.game.rules)}"]
 
 
 def final_view(game: Game) -> list[str]:

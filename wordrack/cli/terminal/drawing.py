@@ -34,6 +34,16 @@ _MARKED_STYLE = "1;38;5;16;48;5;120"
 _DANGER_STYLE = "1;38;5;16;48;5;208"
 
 
+def draw_rack(rack: str, rules: Rules) -> str:
+    """A rack's tiles in order. In colour, each has its value."""
+    alphabet = rules.tiles.alphabet
+    if not use_colour():
+        return " ".join(map(alphabet.to_notation, rack))
+    value, small = rules.tiles.value, str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+    faces = (f" {alphabet.to_spelling(tile)}{str(value(tile)).translate(small)} " for tile in rack)
+    return " ".join(paint(face, TILE_STYLE) for face in faces)
+
+
 def legend(rules: Rules) -> str:
     """What the signs mean in a plain drawing of this board."""
     present = {PREMIUMS[square].label for row in rules.layout for square in row} - {""}

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from wordrack.core.arguments import require_type
 from wordrack.core.rules import LAST_TURNS, STANDARD, Rules, RulesSource, load_rules
-from wordrack.errors import WordrackError
-from wordrack.formats.binary import require_text
+from wordrack.errors import WordrackError, advise
+from wordrack.formats.binary import is_duplicate_game, require_text
 from wordrack.formats.clues import ambiguous_rules_error
 from wordrack.formats.gcg.description import write_game_description
 from wordrack.formats.gcg.equipment import equipment_lines, public_list_name, rules_allowed
@@ -58,6 +58,13 @@ def read_gcg(
         return _read_text(text, rules, default_rules)
     except WordrackError:
         require_text(b"" if isinstance(data, str) else data, text, "a game record in GCG")
+        if is_duplicate_game(text):
+            fix = advise(
+                "Open it with `wordrack duplicate FILE`, or see a turn's plays with "
+                "`wordrack moves FILE --turn N`.",
+                page="Give a game record in GCG.",
+            )
+            raise WordrackError(f"This is a duplicate game, which is not GCG. {fix}") from None
         raise
 
 

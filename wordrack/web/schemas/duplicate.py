@@ -9,7 +9,14 @@ from wordrack.game.duplicate import MOST_SECONDS, DuplicateGame
 from wordrack.game.settings import LARGEST_SEED
 from wordrack.web.catalogue import Catalogue
 from wordrack.web.schemas.base import Input, LexiconName, RulesId
-from wordrack.web.schemas.board import Placement, Placements, placements, written_rows
+from wordrack.web.schemas.board import (
+    Placement,
+    Placements,
+    Position,
+    from_position,
+    placements,
+    written_rows,
+)
 from wordrack.web.schemas.game import DamagedGame
 from wordrack.web.schemas.setup import Rules, describe_rules
 
@@ -55,6 +62,7 @@ class DuplicateTurn(BaseModel):
     score: int
     negative: int
     remark: str = Field(description="`top`, `pass`, `invalid`, `late` or empty.")
+    position: Position = Field(description="The board and the rack, before the top was placed.")
 
 
 class DuplicateTotals(BaseModel):
@@ -129,6 +137,9 @@ def duplicate_state(saved: SavedDuplicate, lists: Catalogue) -> DuplicateState:
         last_top=placements(game.turns[-1].top) if game.turns else [],
         rack=alphabet.to_notation(rack.tiles) if rack else None,
         rack_notation=rack.notation(alphabet) if rack else None,
-        turns=[DuplicateTurn(**line._asdict()) for line in game.sheet],
+        turns=[
+            DuplicateTurn(**line._asdict(), position=from_position(game.position(number)))
+            for number, line in enumerate(game.sheet, 1)
+        ],
         verdict=game.turns[-1].describe(game.coordinates) if game.turns else None,
     )

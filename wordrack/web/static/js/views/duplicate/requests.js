@@ -29,10 +29,13 @@ export class DuplicateRequests {
     this.#view = view;
   }
 
-  /** Load the game in the address, or else the list of games. */
+  /**
+   * Load the game in the address, or else the list of games. A step does not wait for this, since
+   * the click that brings the window to the front may be on Play.
+   */
   load() {
     const { id, listsDeleted } = this.#view.state;
-    if (id) return this.#send((signal) => get(pathOf(id), {}, signal));
+    if (id) return this.#request((signal) => get(pathOf(id), {}, signal));
     this.#listRequest.send(
       (signal) => get("duplicates", { deleted: listsDeleted }, signal),
       (saved) => this.#view.set({ saved, moved: [] }),
@@ -113,6 +116,11 @@ export class DuplicateRequests {
   /** @param {(signal: AbortSignal) => Promise<DuplicateState>} request */
   #send(request) {
     this.#view.set({ waiting: true });
+    this.#request(request);
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<DuplicateState>} request */
+  #request(request) {
     this.#gameRequest.send(
       request,
       (game) => this.#show(game),

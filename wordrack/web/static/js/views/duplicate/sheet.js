@@ -4,8 +4,9 @@ import { byId, el, fill } from "../../core/dom.js";
 import { formatNumber } from "../../core/numbers.js";
 import { withLabels } from "../../core/tiles.js";
 import { moveName } from "../../parts/moves.js";
+import { solverAddress } from "../solver/position.js";
 
-/** @import {DuplicateTotals, DuplicateTurn} from "../../core/schema.js" */
+/** @import {DuplicateState, DuplicateTotals, DuplicateTurn} from "../../core/schema.js" */
 
 /** @param {DuplicateTotals} game */
 export function totalsOf({ score, top_score, negative, percentage }) {
@@ -23,11 +24,13 @@ export function showSheet({ game }) {
     el("div", {}, el("dt", { class: "caption" }, title), el("dd", {}, figure)),
   );
   fill(byId("duplicate-totals"), ...figures);
-  fill(byId("duplicate-about"), `${game.coordinates_help} Seed ${game.seed}.`);
+  const other = game.coordinates === "french" ? ", in standard coordinates" : "";
+  const links = game.turns.length > 0 && ` Choose a rack to see all its plays${other}.`;
+  fill(byId("duplicate-about"), `${game.coordinates_help} Seed ${game.seed}.`, links);
   const headings = ["#", "Rack", "Top", "Pts", "Yours", "Pts", "Neg."].map((title) =>
     el("th", { class: /#|Pts|Neg/.test(title) ? "caption number" : "caption" }, title),
   );
-  const body = el("tbody", {}, ...game.turns.map(row));
+  const body = el("tbody", {}, ...game.turns.map((turn, index) => row(game, turn, index)));
   const sheet = byId("duplicate-sheet");
   fill(
     sheet,
@@ -36,8 +39,9 @@ export function showSheet({ game }) {
   sheet.scrollTop = sheet.scrollHeight;
 }
 
-/** @param {DuplicateTurn} turn @param {number} index */
-function row({ rack, top, top_score, play, score, negative, remark }, index) {
+/** @param {DuplicateState} game @param {DuplicateTurn} turn @param {number} index */
+function row(game, { rack, top, top_score, play, score, negative, remark, position }, index) {
+  const link = { href: solverAddress(game, position, "score"), title: "Open in the Solver" };
   const number = (/** @type {number} */ value) =>
     el("td", { class: "number" }, formatNumber(value));
   const badge = remark && el("span", { class: remark === "top" ? "badge" : "badge bad" }, remark);
@@ -45,7 +49,7 @@ function row({ rack, top, top_score, play, score, negative, remark }, index) {
     "tr",
     {},
     number(index + 1),
-    el("td", {}, withLabels(rack)),
+    el("td", {}, el("a", link, withLabels(rack))),
     el("td", {}, moveName(top)),
     number(top_score),
     el("td", {}, play && moveName(play), " ", badge),
