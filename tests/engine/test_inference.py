@@ -7,7 +7,7 @@ from math import comb, exp
 
 import pytest
 
-from wordrack import Board, Game, Lexicon, Position, WordrackError, analyse, plays
+from wordrack import Board, Game, Lexicon, Position, WordrackError, analyse, infer, plays
 from wordrack.core.history import read_history, write_history
 from wordrack.core.rules import STANDARD
 from wordrack.core.tiles import remove_tiles, sort_tiles
@@ -201,6 +201,23 @@ def test_a_board_that_has_moved_on_forgets_the_turn():
     position = after(">A: 8G WORD +16 16")
     position.board.push("K8 SO")
     assert infer_leave(position, WORDS) is None
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_endgames_leave_has_its_true_size_without_the_players_own_rack(seed):
+    game = Game(["expert", "beginner"], seed=seed, rules=SMALL, lexicon=WORDS)
+    short_racks = 0
+    while not game.is_over:
+        held, is_endgame = len(game.position().rack), not game.bag
+        game.computer_acts()
+        position = replace(game.record.position(), rack="")
+        turn = position.opponent_turn
+        if is_endgame and turn.kind == "play":
+            short_racks += held < SMALL.rack_size
+            leaves = infer(position, lexicon=WORDS).leaves
+            assert {*map(len, leaves)} == {held - len(turn.play.tiles)}
+            assert read_history(write_history(turn, SMALL), position.board) == turn
+    assert short_racks
 
 
 def test_a_game_and_its_record_show_the_same_turns():

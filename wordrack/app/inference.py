@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from wordrack.app.positions import choose_list_for, require_in_limits
 from wordrack.core.arguments import require_type
-from wordrack.core.history import ObservedTurn
+from wordrack.core.history import ObservedTurn, rack_size_after
 from wordrack.core.position import FEWEST_PLAYERS, POSITION_WANTED, Position, observed_turn
 from wordrack.core.progress import Progress
 from wordrack.core.tiles import remove_tiles
@@ -92,7 +92,7 @@ def _without_evidence(position: Position, turn: ObservedTurn | None) -> Inferenc
     if turn is None:
         return replace(nothing, summary="No turn of the opponent is known to infer from.")
     names = {tile: rules.tiles.alphabet.to_notation(tile) for tile in unseen}
-    held, rest = min(rules.rack_size, len(unseen)), remove_tiles(unseen, known)
+    held, rest = min(rack_size_after(turn, rules), len(unseen)), remove_tiles(unseen, known)
     if turn.kind == "pass" and len(known) <= held:
         return replace(
             nothing,
@@ -104,7 +104,7 @@ def _without_evidence(position: Position, turn: ObservedTurn | None) -> Inferenc
             usual={name: chance_of_any(tile, unseen, held) for tile, name in names.items()},
         )
     moved = turn.exchanged or len(turn.play.tiles)
-    if not turn.withdrawn and (moved == rules.rack_size or not unseen):
+    if not turn.withdrawn and (moved >= rules.rack_size - turn.short_by or not unseen):
         none = dict.fromkeys(names.values(), 0.0)
         summary = f"{_describe(turn)} and kept nothing."
         return Inference(summary=summary, tiles=none, usual=dict(none), leaves={"": 1.0})

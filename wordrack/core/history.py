@@ -1,7 +1,8 @@
 """The last turns before a position, as the player to move saw them, and their text.
 
 In text a play has a dot for each tile that was on the board already, as in `H7 B.AT`, and ends in
-` --` if it was withdrawn. An exchange is its size, as in `-3`, and a pass is `-`.
+` --` if it was withdrawn. An exchange is its size, as in `-3`, and a pass is `-`. A turn from a rack
+that was not full ends in that rack's size, as in `H7 B.AT of 5`.
 """
 
 import re
@@ -23,14 +24,16 @@ _WITHDRAWN = " --"
 class ObservedTurn:
     """A turn as both players saw it: a `play`, how many tiles were `exchanged`, or a pass.
 
-    A `withdrawn` play was challenged off. `cells` are the board's after the turn, and `previous`
-    is the other player's turn before it, if that is known.
+    A `withdrawn` play was challenged off. The rack was `short_by` so many tiles, as it may be once
+    the bag is empty. `cells` are the board's after the turn, and `previous` is the other player's
+    turn before it, if that is known.
     """
 
     cells: str
     play: Move = PASS
     exchanged: int = 0
     withdrawn: bool = False
+    short_by: int = 0
     previous: "ObservedTurn | None" = None
 
     @property
@@ -47,6 +50,18 @@ def cells_before(turn: ObservedTurn, rules: Rules) -> str:
     return "".join(cells)
 
 
+def bag_size_before(turn: ObservedTurn, rules: Rules) -> int:
+    """How many tiles the bag had before a turn."""
+    on_board = len(cells_before(turn, rules).replace(EMPTY, ""))
+    return max(0, len(rules.tiles.all_tiles) - on_board - 2 * rules.rack_size)
+
+
+def rack_size_after(turn: ObservedTurn, rules: Rules) -> int:
+    """How many tiles a player holds after their turn. The unseen tiles may not tell."""
+    left = rules.rack_size - turn.short_by - (0 if turn.withdrawn else len(turn.play.tiles))
+    return min(rules.rack_size, max(0, left) + bag_size_before(turn, rules))
+
+
 def write_history(turn: ObservedTurn | None, rules: Rules) -> list[str]:
     """The text of a turn and of those before it, in the order of play."""
     if turn is None:
@@ -54,7 +69,10 @@ def write_history(turn: ObservedTurn | None, rules: Rules) -> list[str]:
     text = f"-{turn.exchanged or ''}"
     if turn.play.word:
         text = f"{turn.play.coordinate} {rules.tiles.alphabet.to_notation(turn.play.placed)}"
-    return [*write_history(turn.previous, rules), text + _WITHDRAWN * turn.withdrawn]
+    text += _WITHDRAWN * turn.withdrawn
+    if turn.short_by:
+        text += f" of {rules.rack_size - turn.short_by}"
+    return [*write_history(turn.previous, rules), text]
 
 
 def read_history(texts: Sequence[str], board: Board) -> ObservedTurn | None:
@@ -62,13 +80,15 @@ def read_history(texts: Sequence[str], board: Board) -> ObservedTurn | None:
     if not texts:
         return None
     *earlier, text = texts
+    size = re.search(" of ([0-9])$", text)
+    short_by = max(0, board.rules.rack_size - int(size[1])) if size else 0
     try:
-        turn, before = _read_turn(text, board)
+        turn, before = _read_turn(text.removesuffix(size[0]) if size else text, board)
     except WordrackError:
         raise WordrackError(
             f"The turn {quoted(text)} cannot have led to this board. Leave out the history."
         ) from None
-    return replace(turn, previous=read_history(earlier, before))
+    return replace(turn, short_by=short_by, previous=read_history(earlier, before))
 
 
 def _read_turn(text: str, board: Board) -> tuple[ObservedTurn, Board]:

@@ -48,8 +48,9 @@ class Replay:
         self.turns = 0
         self.settled = False
         self._standing: list[_Standing] = []
-        # The last turns, each with the board's cells after it. A withdrawal replaces its play.
-        self._latest: tuple[tuple[Event, str], ...] = ()
+        # The last turns, each with the size of its rack and the board's cells after it.
+        # A withdrawal replaces its play.
+        self._latest: tuple[tuple[Event, int, str], ...] = ()
         # The number of the turn that ends the game under `last-turns`, once the bag is empty.
         self._last_turn: int | None = None
         if not self.bag_size:  # Only whoever drew the last tile can be to move with a short rack.
@@ -107,12 +108,13 @@ class Replay:
     def _observed_by(self, player: int) -> ObservedTurn | None:
         """The last turns without their hidden tiles, if this player's only opponent moved last."""
         turn, mover = None, player
-        for event, cells in self._latest if len(self.scores) == FEWEST_PLAYERS else ():
+        for event, held, cells in self._latest if len(self.scores) == FEWEST_PLAYERS else ():
             turn = ObservedTurn(
                 cells=cells,
                 play=event.move if event.move.word else PASS,
                 exchanged=event.hidden or len(event.move.exchanged),
                 withdrawn=event.kind == "withdrawn",
+                short_by=self.board.rules.rack_size - held,
                 previous=None if event.player == mover else turn,
             )
             mover = event.player
@@ -129,7 +131,7 @@ class Replay:
 
     def apply(self, event: Event) -> None:
         """Follow one more event."""
-        player = event.player
+        player, held = event.player, self.rack_sizes[event.player]
         if event.kind == "play":
             self._place(event)
         elif event.kind == "withdrawn":
@@ -140,7 +142,7 @@ class Replay:
             self.kept[player] = "" if event.hidden else remove_tiles(event.rack, event.move.tiles)
             self.to_move = (player + 1) % len(self.scores)
             self.turns += 1
-            self._latest = (*self._latest, (event, self.board.cells))[-TURNS_KEPT:]
+            self._latest = (*self._latest, (event, held, self.board.cells))[-TURNS_KEPT:]
         elif event.kind == "tiles_left":
             self.kept[player] = event.tiles
         self.settled = self.settled or event.kind in SETTLEMENTS
@@ -162,7 +164,7 @@ class Replay:
         self.kept[player] = self.last_play_by(player).rack
         before = self._standing.pop()
         self.board.pop()
-        withdrawal = replace(before.event, kind="withdrawn"), self.board.cells
+        withdrawal = replace(before.event, kind="withdrawn"), before.rack_size, self.board.cells
         is_latest = self.turns == before.turns + 1
         self._latest = (*self._latest[:-1], withdrawal) if is_latest else ()
         self.rack_sizes[player] = before.rack_size

@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 
 from wordrack.app.inference import Inference, infer
-from wordrack.cli.options import LARGEST_COUNT, add_json_option, make_parser, whole_number
+from wordrack.cli.options import (
+    LARGEST_COUNT,
+    add_json_option,
+    attach_values,
+    make_parser,
+    whole_number,
+)
 from wordrack.cli.position_argument import add_position_options, make_reader
 from wordrack.cli.terminal.console import BOLD, notice, paint, show_progress
 from wordrack.cli.terminal.output import print_json, wrap
@@ -26,7 +32,7 @@ _LEAST_SHOWN = 0.0005  # A smaller chance would be written as 0.0 %.
 
 def main(arguments: list[str]) -> int:
     """Run the command and return its exit status."""
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args(attach_values(arguments, ["--scores"]))
     if options.position == "-":
         raise WordrackError("CGP lines have no history to infer from. Give a GCG file.")
     problem = make_reader(options, needs_rack=False).read(options.position)

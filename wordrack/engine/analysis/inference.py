@@ -28,8 +28,7 @@ from math import comb, exp, fsum, prod
 from statistics import fmean
 from typing import NamedTuple
 
-from wordrack.core.history import ObservedTurn, cells_before
-from wordrack.core.move import EMPTY
+from wordrack.core.history import ObservedTurn, bag_size_before, cells_before, rack_size_after
 from wordrack.core.position import FEWEST_PLAYERS, Position, observed_turn
 from wordrack.core.rules import Rules
 from wordrack.core.tiles import BLANK, remove_tiles, sort_tiles, value_scale
@@ -93,12 +92,12 @@ class _Prior:
     def __init__(self, rules: Rules, turn: ObservedTurn, unseen: str, given: str) -> None:
         self.rules, self.turn, self.unseen, self.given = rules, turn, unseen, given
         played = turn.play.tiles
-        held = min(rules.rack_size, len(unseen))
+        held = min(rack_size_after(turn, rules), len(unseen))
         self.shown = played if turn.withdrawn else ""
         self.known = remove_tiles(given, self.shown)
         self.pool = remove_tiles(unseen, self.shown + self.known)
         self.hidden = held - len(self.shown + self.known)
-        before = min(rules.rack_size, held + len(played) - len(self.shown))
+        before = min(rules.rack_size - turn.short_by, held + len(played) - len(self.shown))
         self.kept = before - len(played) - turn.exchanged
         self.thrown = turn.exchanged
         self.is_informative = (
@@ -373,9 +372,8 @@ class _Opponent:
         rules, cells = solver.rules, cells_before(turn, solver.rules)
         self._solver, self._model, self._numbers = solver, model, solver.numbering.numbers
         self._played, self._score = turn.play.tiles, turn.play.score * native.POINT
-        in_play = len(cells.replace(EMPTY, "")) + FEWEST_PLAYERS * rules.rack_size
-        # With the bag empty there is only one possible leave, so its value does not matter.
-        self._bag_size = max(1, len(rules.tiles.all_tiles) - in_play)
+        # With the bag empty, leaves are valued as for one tile. Seldom is more than one possible.
+        self._bag_size = max(1, bag_size_before(turn, rules))
         self._most_exchanged = rules.most_exchanged(self._bag_size)
         self._thrown = turn.exchanged
         self._point = native.POINT * value_scale(rules.tiles)

@@ -72,7 +72,8 @@ class Position(Input):
         [],
         max_length=TURNS_KEPT,
         description="The last turns of two players, ending with the opponent's: `H7 B.AT` with a "
-        "dot for each older tile, the same with ` --` if withdrawn, `-3` to exchange, or `-`.",
+        "dot for each older tile, the same with ` --` if withdrawn, `-3` to exchange, or `-`. "
+        "A turn from a rack that was not full ends in its size, as in `H7 B.AT of 5`.",
     )
 
 
