@@ -240,4 +240,5 @@ def test_a_play_of_one_tile_far_down_by_equity_is_found(corpus):
     axe, faix = by_name["6F AXE"], by_name["14B FAIX"]
     assert [axe.win, found.best.win] == pytest.approx([0.99 * 70 / 72] * 2)
     assert (axe.exact, axe.losing_pairs) == (False, ("EI",))
+    assert (axe.losing_orders, faix.losing_orders) == (("IE",), ())
     assert (faix.exact, faix.win, faix.losing_pairs) == (True, 34 / 36, ("EI",))

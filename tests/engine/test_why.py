@@ -9,9 +9,10 @@ import pytest
 
 from tests.engine.test_simulation import KEY, MIDGAME, ROOT, compiled, with_bag_of
 from tests.engine.test_why_figures import slow_figures
-from wordrack import Board, Lexicon, Position, analyse
+from wordrack import Board, Lexicon, Position, analyse, plays
 from wordrack.core.move import square_name
-from wordrack.engine.analysis.results import FIGURES
+from wordrack.engine.analysis.results import FIGURES, Analysis, Candidate
+from wordrack.engine.analysis.why import Evidence, why
 from wordrack.formats import read_cgp
 
 ITERATIONS = 64
@@ -22,7 +23,7 @@ SAMPLED = {
     "next_score": r"averages more next turn \((\d+) against (\d+)\)",
     "next_bingo": r"bingos more next turn \((\d+)% against (\d+)%\)",
 }
-PLACE = r"(opens|leaves open) the ([a-z ]+) at (\w+): (\d+)% of replies .* against (\d+)%"
+PLACE = r"(opens|leaves open) the ([a-z ]+) at (\w+), where .* (\d+)% of the time, against (\d+)%"
 PLACES = {"TW": "triple word", "DW": "double word", "TL": "triple letter", "DL": "double letter"}
 
 
@@ -164,14 +165,51 @@ def test_an_endgames_figures_are_those_of_the_best_play_after_each_move():
 
 @compiled
 def test_a_pre_endgame_names_the_draws_that_lose_and_gives_no_sampled_reason():
-    found = analyse(fixture("pre-endgames.jsonl")[1], top=2, nodes=3 * 10**6)
+    position = fixture("pre-endgames.jsonl")[1]
+    found = analyse(position, top=2, nodes=3 * 10**6)
     losers = [each for each in found.plays if each.win and each.losing_draws]
     assert losers
     for candidate in losers:
-        named = re.findall(r"\b[A-Z]\b", re.split("if the bag holds|, like", candidate.why)[1])
-        assert {*named} == {*candidate.losing_draws}
+        named = {*re.findall(r"\b[A-Z]\b", re.split("the bag holds|, like", candidate.why)[1])}
+        is_the_rest = "unless the bag" in candidate.why
+        assert ({*position.unseen} - named if is_the_rest else named) == {*candidate.losing_draws}
         assert ("seems to lose" in candidate.why) != candidate.exact
         assert candidate.reply_score > 0 and "repl" not in candidate.why
+
+
+def pre_endgame_why(best, other):
+    """The `why` of the second of two candidates with these fields, with two of ABCD in the bag."""
+    position = with_bag_of(2, 2, "english").position()
+    moves = [move for move in plays(position) if len(move.tiles) > 1]
+    both = [Candidate(move=m, spread=0, **f) for m, f in zip(moves, [best, other], strict=False)]
+    analysis = Analysis(method="pre-endgame", plays=tuple(both))
+    bags = ["AB", "AC", "AD", "BC", "BD", "CD"]
+    evidence = Evidence(position, analysis, {}, {}, {}, lambda: bags)
+    return why(evidence, both[1])
+
+
+@compiled
+@pytest.mark.parametrize(
+    ("pairs", "orders", "said"),
+    [
+        ("AB CD", "", "loses if the bag holds AB or CD."),
+        ("AB AC AD BC", "", "loses unless the bag holds BD or CD."),
+        ("AB", "BA", "loses only if it draws B and leaves A."),
+        ("AB", "AB BA", "loses if the bag holds AB."),
+        ("AB AC AD BC", "AB AC AD CB", "holds AB, AC, AD or BC, in at least one order."),
+    ],
+)
+def test_the_losing_pairs_are_named_in_the_shortest_true_way(pairs, orders, said):
+    other = {"losing_pairs": (*pairs.split(),), "losing_orders": (*orders.split(),)}
+    text = pre_endgame_why({"win": 1, "exact": True}, {"win": 0.5, "exact": True} | other)
+    assert text.endswith(said)
+
+
+@compiled
+def test_a_hair_between_two_estimates_is_not_called_a_difference():
+    assert "both seem almost sure to win" in pre_endgame_why({"win": 0.999}, {"win": 0.993})
+    assert "seems to win as often" in pre_endgame_why({"win": 0.502}, {"win": 0.5})
+    assert "seems to win more often" in pre_endgame_why({"win": 0.625}, {"win": 0.5})
 
 
 @compiled

@@ -5,7 +5,8 @@ import json
 import pytest
 from fastapi.testclient import TestClient
 
-from tests.site.helpers import ROOT
+from tests.engine.test_pre_endgame import TWO_IN_THE_BAG
+from tests.site.helpers import CAT, ROOT
 from wordrack.web.app import create_app
 
 pytestmark = pytest.mark.slow
@@ -32,6 +33,15 @@ def test_plays_simulations_endgames_and_a_game_are_the_same(open_tab, tmp_path, 
         assert both("analyse", position | {"iterations": 40})["method"] == "simulation"
     for position in positions("endgames.jsonl", 3):
         assert both("analyse", position)["method"] == "endgame"
+
+    late = both("positions/read", {"text": TWO_IN_THE_BAG})["position"]
+    late |= {"opponent_rack": "LOPRT"}  # So that it has few draws, and ends by itself.
+    found = both("analyse", {"position": late, "top": 2, "iterations": 10})
+    assert found["plays"][0]["losing_pairs"] and "the bag holds" in found["plays"][0]["why"]
+    early = both("positions/read", {"text": f"{CAT} AEIOQUZ/ 0/10 0"})["position"]
+    early |= {"history": ["8G CAT"]}
+    assert both("infer", {"position": early})["leaves"]
+    assert both("analyse", {"position": early, "iterations": 40})["plays"][0]["danger"]
 
     game = both("games", {"players": ["human", "expert"], "seed": 7})
     for _ in range(3):

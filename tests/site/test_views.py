@@ -67,7 +67,7 @@ def test_every_view_works_offline_after_one_visit(open_tab, host):
 
     tab.go(f"solver?board={CAT}&rack=AEIOQUZ")
     expect(page.locator("#plays button.line").first).to_be_visible()
-    page.get_by_label("Analyse").check()
+    page.get_by_role("radio", name="Analyse").check()
     tab.shows("#analysis-status", "Simulation")
     tab.shows("#candidates button.line", re.compile(r"winning chance [\d.]+"))
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import sqlite3
 import time
 from contextlib import closing
@@ -207,3 +208,4 @@ def test_anki_gets_one_row_a_card_in_which_text_stays_text(study, database, fixt
     assert deck == 'Wordrack::"=<b>' and "IQ" in front and "QI" not in front
     assert "<b>QI</b> <small>s</small>" in back and "&lt;img&gt;" in back
     assert "<pre>" in rows[1][2] and "Best: " in rows[1][3]
+    assert re.search(r"you played 8G TEN\.<br>.* scores \d+ points more", rows[1][3])

@@ -1,8 +1,8 @@
 """The last turns before a position, as the player to move saw them, and their text.
 
 In text a play has a dot for each tile that was on the board already, as in `H7 B.AT`, and ends in
-` --` if it was withdrawn. An exchange is its size, as in `-3`, and a pass is `-`. A turn from a rack
-that was not full ends in that rack's size, as in `H7 B.AT of 5`.
+` --` if it was withdrawn. An exchange is its size, as in `-3`, and a pass is `-`. A turn from a
+rack that was not full ends in that rack's size, as in `H7 B.AT of 5`.
 """
 
 import re

@@ -18,7 +18,7 @@ from wordrack.core.progress import Progress
 from wordrack.core.rules import name_of
 from wordrack.engine.analysis.analyse import analyse
 from wordrack.engine.analysis.checks import analysis_notices
-from wordrack.engine.analysis.results import Method
+from wordrack.engine.analysis.results import Danger, Method
 from wordrack.engine.analysis.winning import ENDGAME_STAGE, final_result, winning_model
 from wordrack.engine.kernel import engine_mode
 from wordrack.engine.plays import chosen_moves, load_word_graph
@@ -72,7 +72,8 @@ class TurnReview:
       move made lost beside it, and are `exact` if the endgame was solved.
     - `win` is the player's winning chance after the turn, from 0 to 1, if there are two players.
       `best_win` is what the best move would have left.
-    - `why` says how the best move beats the one made, if that lost anything.
+    - `why` says how the best move beats the one made, if that lost anything. `danger` and
+      `best_danger` say where dangerous replies to each land, if the turn was looked ahead from.
     - `doubt` says why a turn could not be judged. Then the losses are None, and perhaps `best`.
     """
 
@@ -93,6 +94,8 @@ class TurnReview:
     win_loss: float | None = None
     missed_bingo: RankedMove | None = None
     why: str | None = None
+    danger: tuple[Danger, ...] = ()
+    best_danger: tuple[Danger, ...] = ()
 
     @property
     def withdrawn(self) -> bool:
@@ -341,7 +344,8 @@ class Judgement:
     """How a move compares with the best. A figure is None if the `method` cannot tell it.
 
     `equity_loss` is in points, and `exact` if the endgame was solved. `win` and `best_win` are the
-    winning chances after the move made and after the best move. `why` explains a loss.
+    winning chances after the move made and after the best move. `why` explains a loss, and
+    `danger` and `best_danger` are the two moves' dangerous squares.
     """
 
     method: Method
@@ -352,6 +356,8 @@ class Judgement:
     best_win: float | None = None
     win_loss: float | None = None
     why: str | None = None
+    danger: tuple[Danger, ...] = ()
+    best_danger: tuple[Danger, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -403,7 +409,9 @@ class Judge:
         if own is None:
             return found
         equity_loss = _loss(best.spread, own.spread, _POINT_DIGITS)
-        found = replace(found, exact=exact, equity_loss=equity_loss)
+        found = replace(
+            found, exact=exact, equity_loss=equity_loss, danger=own.danger, best_danger=best.danger
+        )
         if best.win is not None and own.win is not None:
             win_loss = _loss(best.win, own.win, _CHANCE_DIGITS)
             found = replace(found, win=round(own.win, _CHANCE_DIGITS), win_loss=win_loss)
@@ -565,6 +573,8 @@ def _judge_turn(turn: TurnReview, judge: Judge) -> TurnReview:
         win_loss=found.win_loss,
         missed_bingo=None if _found_a_bingo(turn) else _best_bingo(turn.position, judge.lexicon),
         why=why,
+        danger=() if turn.withdrawn else found.danger,  # It was judged as a pass.
+        best_danger=found.best_danger,
     )
 
 

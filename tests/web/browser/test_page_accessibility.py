@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from wordrack import Game
+from wordrack import Game, analyse
 
 BOARD = "15/15/15/15/15/15/15/6CaTX5/15/15/15/15/15/15/15"
+CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
 WITH_BOARD = ("solver", "game", "review", "sheet", "duplicate")
 SERIOUS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
@@ -16,8 +17,9 @@ SERIOUS = """async () => {
 
 
 @pytest.fixture
-def tour(staged, save_game):
+def tour(staged, save_game, replace_analysis):
     """Lead a page through each view in a busy state, yielding the view's name at each stop."""
+    replace_analysis(lambda position, **given: analyse(position, **given | {"iterations": 40}))
     finished = Game(["expert", "greedy"], names=["W" * 20, "M" * 20], seed=3)
     while not finished.is_over:
         finished.computer_acts()
@@ -33,6 +35,15 @@ def tour(staged, save_game):
         page.locator("#plays button.line").first.hover()
         expect(page.locator("#solver-notices")).to_be_visible()
         yield "solver"
+        page.goto(f"#/solver?board={CAT}&rack=AEIOQUZ&scores=0,10&history=8G%20CAT&by=analysis")
+        expect(page.get_by_role("button", name="Run longer")).to_be_visible()
+        line = page.locator("#candidates button").nth(1)
+        line.tap() if page.evaluate("navigator.maxTouchPoints") else line.hover()
+        expect(page.locator("#analysis-why .danger-legend")).to_be_visible()
+        yield "solver"
+        page.get_by_role("button", name="What they kept").click()
+        expect(page.locator("#kept .kept-leaves")).to_be_visible()
+        yield "kept"
         page.goto("#/play")
         expect(page.locator("#saved-games a").first).to_be_visible()
         yield "lobby"

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from wordrack import Game
+from wordrack import Game, review
+from wordrack.formats import read_gcg
 
 GAME = "#player1 A A\n#player2 B B\n>A: ABEIRUZ 8H ZEBRA +38 38\n>B: DGINOPT K7 P.OD +14 14\n"
 
@@ -54,3 +55,29 @@ def test_hints_show_it_on_a_phone(visit, save_game, quick_hints):
     assert dialog.evaluate("box => box.scrollWidth <= box.clientWidth")
     with page.expect_request("**/hints?*infer=false*"):
         page.locator("#use-kept").uncheck()
+
+
+def test_a_deeper_review_marks_the_dangerous_squares_of_the_move_on_the_board(visit):
+    turn = review(read_gcg(GAME), depth="quick").turns[1]
+    assert len(turn.danger) != len(turn.best_danger)
+    page = visit("review")
+    file = {"name": "a.gcg", "mimeType": "text/plain", "buffer": GAME.encode()}
+    page.locator("#gcg-file").set_input_files(file)
+    page.locator("#next-turn").click()
+    marks = page.locator("#review-board .danger-mark")
+    expect(marks).to_have_count(0)
+    page.get_by_role("radio", name="Quick").check()
+    expect(page.locator("#turn-why .danger-legend")).to_be_visible()
+    expect(marks).to_have_count(len(turn.danger))
+    page.locator("#best-move").click()
+    expect(marks).to_have_count(len(turn.best_danger))
+
+
+def test_a_hint_that_is_tried_marks_its_dangerous_squares(visit, staged):
+    page = visit(f"play?game={staged('AEIOQUZ', '8G CAT')}")
+    page.locator("#hint").click()
+    marks = page.locator("#game-board .danger-mark")
+    expect(page.locator("#hints .danger-legend")).to_be_visible()
+    expect(marks).to_have_count(0)
+    page.locator("#hints button").first.click()
+    expect(marks.first).to_be_visible()

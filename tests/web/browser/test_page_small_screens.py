@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.browser.helpers import gcg
 from tests.web.browser.test_page_data import choose_file
+from wordrack import analyse
 
 BOARD = "15/15/15/15/7J7/7O2F4/7K2L4/5QUILTED3/7N2X4/4FROG7/15/15/15/15/15"
 SCREENS = [(360, 640), (640, 360), (900, 700), (1024, 700), (1366, 650)]
@@ -94,7 +95,7 @@ def test_a_game_its_news_and_its_hints_are_seen_together(
     expect(page.locator("#turn-status")).to_contain_text("points")
     expect(page.locator("#hints .hint-why")).to_contain_text("scores")
     parts = ["#scores", "#game-board", "#game-rack", "#submit", "#turn-status", "#hints button"]
-    assert page.evaluate(HIDDEN, parts) == []
+    assert page.evaluate(HIDDEN, [*parts, "#hints .hint-why"]) == []
 
 
 @pytest.mark.parametrize(("width", "height"), SCREENS[:2])
@@ -108,6 +109,17 @@ def test_a_chosen_turn_is_seen_with_its_board_and_the_best_move(
     expect(page.locator("#turn-comments")).to_contain_text("Miscount")
     expect(page.locator("#turn-why")).to_contain_text("points more")
     parts = ["#review-board", "#review-rack", "#turn-totals", "#best-move", "#turn-comments"]
+    assert page.evaluate(HIDDEN, [*parts, "#turn-why"]) == []
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS[:2])
+def test_a_candidate_and_its_why_are_seen_together(on_screen, replace_analysis, width, height):
+    replace_analysis(lambda position, **given: analyse(position, **given | {"iterations": 40}))
+    page = on_screen(f"solver?board={BOARD}&rack=AEGNRST&scores=90,80&by=analysis", width, height)
+    expect(page.get_by_role("button", name="Run longer")).to_be_visible()
+    page.locator("#candidates button").nth(1).tap()
+    expect(page.locator("#analysis-why")).to_contain_text("Your next")
+    parts = ["#solver-board", "#analysis-why", "#candidates [aria-current]"]
     assert page.evaluate(HIDDEN, parts) == []
 
 

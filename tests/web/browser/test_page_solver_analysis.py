@@ -39,7 +39,7 @@ def test_figures_come_while_it_runs_and_stop_ends_the_work(visit, replace_analys
 
     replace_analysis(without_end)
     page = visit(f"solver?board={CAT}&rack=AEIOQUZ")
-    page.get_by_label("Analyse").check()
+    page.get_by_role("radio", name="Analyse").check()
     expect(page.locator("#analysis-status")).to_have_text("Simulation · 4 iterations")
     expect(candidates(page).first).to_contain_text(re.compile(r"winning chance [\d.]+ ±"))
     assert not ended.is_set()

@@ -29,8 +29,8 @@ from wordrack.engine.analysis.results import Analysis
 from wordrack.errors import WordrackError, quoted
 
 _DESCRIPTION = """\
-Look ahead from a position. An empty bag is solved exactly, one tile in it is
-solved for every draw, and otherwise the game is simulated.
+Look ahead from a position. An empty bag is solved exactly, one or two tiles
+in it are solved for every draw, and otherwise the game is simulated.
 Ctrl-C stops it, and shows the best so far."""
 _EXAMPLES = """\
   wordrack analyse game.gcg --turn 7

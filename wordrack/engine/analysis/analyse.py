@@ -103,6 +103,10 @@ def analyse(
         is_wanted = infer and position.bag_size
         return infer_within(position, words, budget, seed) if is_wanted else None
 
+    @cache
+    def bags() -> dict[str, int]:
+        return possible_bags(position, inference())
+
     def simulate_moves(moves: Sequence[RankedMove], **options: Any) -> Analysis:
         """All of a position's simulations deal the same racks, so that they can be compared."""
         return simulate(position, words, moves, seed=seed, inference=inference(), **options)
@@ -114,6 +118,7 @@ def analyse(
         only=None if explain == "all" else own,
         simulate=simulate_moves,
         solve=partial(analyse, lexicon=words, top=1, explain="none"),
+        bags=bags,
     )
 
     def finish(found: Analysis, is_final: bool = True) -> Analysis:
@@ -134,10 +139,9 @@ def analyse(
     if is_late and inference():
         notice = join_notices(notice, _WEIGHTED_DRAWS)
     if not position.bag_size or (is_late and position.bag_size <= 2):
-        bags = possible_bags(position, inference())
-        draws = len(bags) * max(top + len(own), DEFAULT_TOP)
+        draws = len(bags()) * max(top + len(own), DEFAULT_TOP)
         if is_solvable(position) or budget.expected_nodes() >= _LEAST_NODES_PER_DRAW * draws:
-            return finish(_solve(position, words, top, own, budget, bags, progress and report))
+            return finish(_solve(position, words, top, own, budget, bags(), progress and report))
     most_iterations = MOST_ITERATIONS if has_budget else _USUAL_ITERATIONS
     if is_late:
         analysis = estimate_pre_endgame(
@@ -196,7 +200,9 @@ def _solve(
 
     def answer() -> Analysis:
         found = solution.analysis()
-        return with_method_error(position, found, True) if position.bag_size > 1 else found
+        if position.bag_size > 1:
+            return with_method_error(position, found, is_searched=True)
+        return found
 
     with suppress(HaltedError):
         for _ in solution.steps():

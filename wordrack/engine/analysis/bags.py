@@ -1,11 +1,14 @@
 """What a nearly empty bag may hold, and how likely each case is."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from wordrack.core.position import Position
 from wordrack.core.tiles import remove_tiles
 from wordrack.engine.analysis.inference import Posterior
+from wordrack.engine.analysis.results import Candidate
 
 _WEIGHT_UNITS = 10_000  # Weights are whole numbers, so that equal sums of them compare as equal.
 
@@ -35,10 +38,16 @@ def in_either_order(bags: dict[str, int]) -> dict[str, int]:
     return ordered
 
 
-def losing_tiles(position: Position, bags: list[str]) -> tuple[str, tuple[str, ...]]:
-    """Some bags that lose, as a candidate's `losing_draws` and `losing_pairs`."""
+def with_losing_bags(candidate: Candidate, position: Position, losing: Sequence[str]) -> Candidate:
+    """The candidate with the bags that lose. If it leaves tiles, those are in the order drawn."""
     tag = position.board.rules.tiles.alphabet.tag
-    if position.bag_size == 2:
-        return "", tuple(map(tag, bags))
     hidden = remove_tiles(position.unseen, position.opponent_rack)
-    return tag("".join(tile for tile in hidden if tile in bags)), ()
+    if position.bag_size != 2:
+        return replace(candidate, losing_draws=tag("".join(t for t in hidden if t in losing)))
+    pairs = dict.fromkeys(map("".join, combinations(hidden, 2)))
+    is_one_tile = len(candidate.move.placements) == 1
+    return replace(
+        candidate,
+        losing_pairs=tuple(tag(pair) for pair in pairs if pair in losing or pair[::-1] in losing),
+        losing_orders=tuple(map(tag, losing)) if is_one_tile else (),
+    )

@@ -1,4 +1,4 @@
-"""Estimating a pre-endgame that is not solved: many candidates, and then the best few in earnest.
+"""Estimating a pre-endgame that is not solved: many candidates, and then a search of the best few.
 
 Equity says little near the end, so the candidates also come by score and by the number of tiles
 that they play. A first pass plays each game out by equity, which is cheap. If the budget allows,
@@ -14,6 +14,7 @@ from math import ceil, hypot, sqrt
 
 from wordrack.core.move import RankedMove
 from wordrack.core.position import Position
+from wordrack.engine.analysis.after_move import empties_bag
 from wordrack.engine.analysis.bags import possible_bags
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.candidates import best_by_equity, varied_moves
@@ -118,9 +119,9 @@ def with_method_error(position: Position, analysis: Analysis, is_searched: bool)
     """
 
     def widened(candidate: Candidate) -> Candidate:
-        move, win = candidate.move, min(max(candidate.win or 0, 1 - _SUREST), _SUREST)
-        empties_bag = bool(move.word) and len(move.tiles) >= position.bag_size
-        error = SEARCH_ERROR if is_searched and empties_bag else PLAYOUT_ERROR
+        win = min(max(candidate.win or 0, 1 - _SUREST), _SUREST)
+        is_all_searched = is_searched and empties_bag(position, candidate.move)
+        error = SEARCH_ERROR if is_all_searched else PLAYOUT_ERROR
         margin = hypot(candidate.win_margin, 2 * error * sqrt(win * (1 - win)))
         return replace(candidate, win_margin=ceil(1000 * margin) / 1000)
 

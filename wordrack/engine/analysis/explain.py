@@ -12,13 +12,13 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from wordrack.core.move import Move, RankedMove
-from wordrack.core.position import Position, last_turns_left
+from wordrack.core.position import Position
+from wordrack.engine.analysis.after_move import ends_game, position_after
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.figures import Playouts, logged_iterations, with_line, with_playouts
 from wordrack.engine.analysis.results import Analysis, Candidate
 from wordrack.engine.analysis.simulation import NODES_PER_MOVE, CandidateSamples
 from wordrack.engine.analysis.why import Evidence, why
-from wordrack.engine.plays import is_last_scoreless_turn
 
 _PLIES = 2  # The reply and the next turn.
 _ITERATIONS = 256  # Enough to know a mean score to about 3 points.
@@ -31,8 +31,9 @@ class Explainer:
     """Adds the figures and the sentences to the analyses of one position.
 
     `simulate` and `solve` are the functions `simulate` and `analyse`, with all but their moves or
-    position and their budget given. Only the moves in `only` are explained, and the best, unless it
-    is None. A simulation of `plies` moves should `keep` its samples in `samples`.
+    position and their budget given, and `bags` returns the `possible_bags`. If `only` is not None,
+    just those moves and the best are explained. A simulation of `plies` moves should `keep` its
+    samples in `samples`.
     """
 
     def __init__(
@@ -44,10 +45,11 @@ class Explainer:
         only: Collection[Move] | None,
         simulate: Callable[..., Analysis],
         solve: Callable[..., Analysis],
+        bags: Callable[[], Collection[str]],
     ) -> None:
         self.samples: dict[RankedMove, CandidateSamples] = {}
         self._position, self._budget, self._only = position, budget, only
-        self._simulate, self._solve = simulate, solve
+        self._simulate, self._solve, self._bags = simulate, solve, bags
         self._logs_next_turn = plies >= _PLIES
         self._extra_samples: dict[RankedMove, CandidateSamples] = {}
         self._nodes = None if budget.nodes is None else int(budget.nodes * _SHARE_OF_NODES)
@@ -74,7 +76,7 @@ class Explainer:
             return with_playouts(candidate, playouts[move]) if move in playouts else candidate
 
         analysis = replace(analysis, plays=tuple(map(with_figures, analysis.plays)))
-        evidence = Evidence(self._position, analysis, self.samples, playouts, lines)
+        evidence = Evidence(self._position, analysis, self.samples, playouts, lines, self._bags)
         moves = {candidate.move for candidate in chosen}
         plays = [replace(c, why=why(evidence, c)) if c.move in moves else c for c in analysis.plays]
         return replace(analysis, plays=tuple(plays))
@@ -120,31 +122,12 @@ class Explainer:
         nodes = _LINE_NODES if self._nodes is None else min(self._nodes, _LINE_NODES)
         nodes = max(1, nodes // len(chosen))
         for candidate in chosen[1:]:
-            after = _position_after(self._position, candidate.move)
-            if after is None:
+            if ends_game(self._position, candidate.move):
                 lines[candidate.move] = ()
             elif not budget.is_interrupted():
+                after = position_after(self._position, candidate.move, self._position.unseen)
                 reply = self._solve(after, nodes=nodes, time=self._seconds, stop=budget.stop)
                 agrees = candidate.move.score - reply.best.spread == candidate.spread
                 if reply.line and (agrees or not candidate.exact):
                     lines[candidate.move] = reply.line
         return lines
-
-
-def _position_after(position: Position, move: RankedMove) -> Position | None:
-    """The opponent's position after a move in an endgame, or None if it ends the game."""
-    turns_left = last_turns_left(position)
-    is_last = turns_left == 1 if turns_left else not move.leave
-    if is_last or not position.unseen or (not move.word and is_last_scoreless_turn(position)):
-        return None
-    board = position.board.copy()
-    if move.word:
-        board.push(move)
-    return Position(
-        board,
-        position.unseen,
-        scores=(position.scores[1], position.scores[0] + move.score),
-        scoreless_turns=0 if move.word else position.scoreless_turns + 1,
-        ending=position.ending,
-        last_turns=turns_left and turns_left - 1,
-    )

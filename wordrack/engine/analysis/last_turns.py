@@ -24,7 +24,8 @@ from wordrack.core.board import Board
 from wordrack.core.move import PASS, Move, RankedMove
 from wordrack.core.position import Position, last_turns_left
 from wordrack.core.tiles import remove_tiles
-from wordrack.engine.analysis.bags import in_either_order, losing_tiles
+from wordrack.engine.analysis.after_move import board_after, empties_bag, ends_game, position_after
+from wordrack.engine.analysis.bags import in_either_order, with_losing_bags
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.draws import HIGHEST_UNPROVED
 from wordrack.engine.analysis.results import Analysis, Candidate
@@ -34,7 +35,7 @@ from wordrack.engine.graphs import word_graph
 from wordrack.engine.kernel import native
 from wordrack.engine.kernel.search.endgame.solver import HaltedError
 from wordrack.engine.kernel.search.simulation import Simulation
-from wordrack.engine.plays import MOST_MOVES, is_last_scoreless_turn, ranked_moves
+from wordrack.engine.plays import MOST_MOVES, ranked_moves
 from wordrack.engine.solver import SelfPlayMatch, numbering
 from wordrack.lexicon.lexicon import Lexicon
 
@@ -125,9 +126,8 @@ class LastTurnsSolution:
     def _shown(self) -> list[RankedMove]:
         def standing(move: RankedMove) -> tuple[float, float, bool]:
             candidate = self._outcomes[move].candidate
-            if not self._empties_bag(
-                move
-            ):  # No wider search can prove it, so a proved win comes first.
+            # No wider search can prove such a move, so a proved win comes first.
+            if not empties_bag(self._position, move):
                 candidate = _hedged(candidate)
             return -(candidate.win or 0), -candidate.spread, not candidate.exact
 
@@ -142,47 +142,45 @@ class LastTurnsSolution:
             is_exact = best.exact and (is_best or best.win == 1)
             return Analysis(method="pre-endgame", plays=plays, exact=is_exact)
         line: list[Move] = [best.move]
-        if self._has_reply(best.move):
-            line.append(self._top_score(self._board_after(best.move), self._position.unseen))
+        if not ends_game(self._position, best.move):
+            after = position_after(self._position, best.move, self._position.unseen)
+            line.append([*ranked_moves(after, self._lexicon, limit=1), PASS][0])
         return Analysis(method="endgame", plays=plays, exact=is_best, line=tuple(line))
 
     def _value(self, move: RankedMove, width: int) -> None:
         """Search a move at this width, unless that has been done."""
         if self._width(move) >= width:
             return
-        board, lead = self._board_after(move), self._position.scores[0] - self._position.scores[1]
-        bags = self._bags if self._empties_bag(move) else in_either_order(self._bags)
+        board = board_after(self._position, move)
+        lead = self._position.scores[0] - self._position.scores[1]
+        bags = self._bags if empties_bag(self._position, move) else in_either_order(self._bags)
         gains = {bag: self._gain(move, board, bag, width) for bag in bags}
         total = sum(bags.values())
         wins = sum(bags[bag] * final_result(lead + gain.points) for bag, gain in gains.items())
         points = sum(bags[bag] * gain.points for bag, gain in gains.items())
-        losing = {bag for bag, gain in gains.items() if lead + gain.points < 0}
-        losing_draws, losing_pairs = losing_tiles(
-            self._position, [bag for bag in self._bags if {bag, bag[::-1]} & losing]
-        )
+        losing = [bag for bag, gain in gains.items() if lead + gain.points < 0]
         is_exact = all(gain.is_exact for gain in gains.values())
         candidate = Candidate(
             move=move,
             win=wins / total,
             spread=points / total if self._bag_size else gains[""].points,
             exact=is_exact,
-            losing_draws=losing_draws,
-            losing_pairs=losing_pairs,
         )
+        candidate = with_losing_bags(candidate, self._position, losing)
         # With two in the bag, a move that leaves some there has only to seem no better.
-        is_estimate = self._bag_size == 2 and not self._empties_bag(move)
+        is_estimate = self._bag_size == 2 and not empties_bag(self._position, move)
         is_bound = is_estimate or all(gain.is_bound for gain in gains.values())
         is_final = is_exact or (is_estimate and width >= WIDE)
         self._outcomes[move] = _Outcome(candidate, _FULL if is_final else width, is_bound)
 
     def _gain(self, move: RankedMove, board: Board, bag: str, width: int) -> _Gain:
         """What a move, which has led to `board`, gains to the end if the bag holds these tiles."""
-        if not self._has_reply(move):
+        if ends_game(self._position, move):
             return _Gain(move.score)
         theirs = remove_tiles(self._position.unseen, bag)
         if not bag:
             return _Gain(move.score - self._search.top_score(board, theirs))
-        if self._empties_bag(move):
+        if empties_bag(self._position, move):
             reply, is_full = self._search.best_gain(board, theirs, move.leave + bag, width)
             return _Gain(move.score - reply, is_exact=is_full)
         mine, left = move.leave + bag[: len(move.tiles)], bag[len(move.tiles) :] + move.exchanged
@@ -199,24 +197,6 @@ class LastTurnsSolution:
         # They pass. After a pass of the player's too, nobody need ever draw the tiles.
         own = self._search.best_gain(board, mine, theirs, width)[0] if move.word else 0
         return _Gain(move.score + own, is_exact=False, is_bound=False)
-
-    def _empties_bag(self, move: Move) -> bool:
-        return bool(move.word) and len(move.tiles) >= self._bag_size
-
-    def _has_reply(self, move: Move) -> bool:
-        """Whether the game goes on after a move."""
-        is_stalled = not move.word and is_last_scoreless_turn(self._position)
-        is_last = last_turns_left(self._position) == 1 or not self._position.unseen
-        return not (is_last or is_stalled)
-
-    def _board_after(self, move: Move) -> Board:
-        board = self._position.board.copy()
-        if move.word:
-            board.push(move)
-        return board
-
-    def _top_score(self, board: Board, rack: str) -> Move:
-        return [*ranked_moves(Position(board, rack), self._lexicon, limit=1), PASS][0]
 
 
 def _hedged(candidate: Candidate) -> Candidate:

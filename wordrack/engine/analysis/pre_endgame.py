@@ -26,7 +26,7 @@ from itertools import combinations
 from wordrack.core.move import Move, RankedMove
 from wordrack.core.position import Position
 from wordrack.core.tiles import sort_tiles
-from wordrack.engine.analysis.bags import in_either_order, losing_tiles
+from wordrack.engine.analysis.bags import in_either_order, with_losing_bags
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.candidates import ranked
 from wordrack.engine.analysis.draws import TRUSTED_WIDTH, Draw, NonEmptyingMove, tile_count
@@ -453,21 +453,22 @@ class PreEndgameSolution:
         adapter = self._adapter
         if move not in self._ranked:
             self._ranked[move] = ranked(adapter.position, move.to_move(adapter))
-        pairs = zip(move.draws, move.roots, strict=True)
-        losing = dict.fromkeys(draw.bag for draw, root in pairs if adapter.lead + root.estimate < 0)
-        losing_draws, losing_pairs = losing_tiles(adapter.position, [*losing])
+        bags = (
+            self._bags if tile_count(move.turn) >= self._bag_size else in_either_order(self._bags)
+        )
+        roots = zip(bags, move.roots, strict=True)
+        losing = [bag for bag, root in roots if adapter.lead + root.estimate < 0]
         # A rival has had a narrower search than the best, and those are too optimistic.
         is_optimistic = not move.is_exact() and move not in self._included
         win = min(move.chance(), best.chance()) if is_optimistic else move.chance()
-        return Candidate(
+        candidate = Candidate(
             move=self._ranked[move],
             win=win,
             win_margin=move.margin(win) if self._bag_size > 1 and not move.is_exact() else 0.0,
             spread=move.spread(),
             exact=move.is_exact(),
-            losing_draws=losing_draws,
-            losing_pairs=losing_pairs,
         )
+        return with_losing_bags(candidate, adapter.position, losing)
 
 
 def _by_chance_and_spread(move: PreEndgameMove) -> tuple[float, float]:

@@ -27,7 +27,8 @@ class Candidate:
     `spread` is what the player's lead is expected to gain, the move's own score included.
     The margins are half the width of a 95 % interval. `exact` says that the result is proved.
     With one tile in the bag, `losing_draws` has each tile that loses if it is that one.
-    With two, `losing_pairs` has each pair that loses, in one order or in both.
+    With two, `losing_pairs` has each pair that loses, in one order or in both. A play of one tile
+    also has `losing_orders`: each tile that it may draw and lose, followed by the one that is left.
 
     `reply_score` and `reply_bingo` are the mean score of the opponent's reply and its chance of
     being a bingo, and `next_score` and `next_bingo` those of the player's own next turn. They are
@@ -44,6 +45,7 @@ class Candidate:
     exact: bool = False
     losing_draws: str = ""
     losing_pairs: tuple[str, ...] = ()
+    losing_orders: tuple[str, ...] = ()
     reply_score: float | None = None
     reply_score_margin: float = 0.0
     reply_bingo: float | None = None

@@ -23,6 +23,7 @@ from wordrack.core.move import RankedMove
 from wordrack.core.position import Position
 from wordrack.core.rules import LAST_TURNS
 from wordrack.core.tiles import remove_tiles
+from wordrack.engine.analysis.after_move import position_after
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.candidates import best_by_equity
 from wordrack.engine.analysis.last_turns import WIDE, TwoPlySearch
@@ -113,18 +114,10 @@ def _play_out(
     position: Position, lexicon: Lexicon, move: RankedMove, bag: str, nodes: int
 ) -> _Sample:
     """The result of a move, if the bag holds these tiles in this order."""
-    board, drawn = position.board.copy(), len(move.tiles)
-    if move.word:
-        board.push(move)
-    after = Position(
-        board,
-        remove_tiles(position.unseen, bag),
-        scores=(position.scores[1], position.scores[0] + move.score),
-        scoreless_turns=0 if move.word else position.scoreless_turns + 1,
-        ending=position.ending,
-    )
+    after = position_after(position, move, remove_tiles(position.unseen, bag))
+    drawn = len(move.tiles)
     rack, bag = move.leave + bag[:drawn], bag[drawn:] + move.exchanged
-    if after.scoreless_turns >= board.rules.scoreless_limit:
+    if after.scoreless_turns >= position.board.rules.scoreless_limit:
         theirs = _passed_out(after, rack)
     elif not bag:
         theirs = _search(after, lexicon, nodes)

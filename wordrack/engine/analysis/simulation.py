@@ -48,9 +48,8 @@ from wordrack.lexicon.lexicon import Lexicon
 
 _Z_95 = 1.96
 _Z_PRUNE = 2.3  # Standard errors behind the leader, at which a candidate is pruned.
-_UTILITY_PER_POINT = (
-    0.0002  # What a point of spread counts beside a win. It decides once the game is decided.
-)
+# What a point of spread counts beside a win. It ranks the moves of a game that is won or lost.
+_UTILITY_PER_POINT = 0.0002
 _NEGLIGIBLE = 0.0005  # A rival that could be better by no more than this is not worth the time.
 
 

@@ -6,7 +6,7 @@ that a search found is explained by that search alone, by the draws that lose or
 since sampled games might say otherwise.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from typing import NamedTuple
 from wordrack.core.move import Move, RankedMove, Square, square_name
 from wordrack.core.position import Position, has_scores
 from wordrack.core.rules import LAST_TURNS
+from wordrack.core.tiles import BLANK
+from wordrack.engine.analysis.after_move import empties_bag, goes_out
 from wordrack.engine.analysis.figures import Playouts
 from wordrack.engine.analysis.results import DANGEROUS_SCORE, Analysis, Candidate
 from wordrack.engine.analysis.simulation import CandidateSamples, Estimate, estimate_from_sums
@@ -23,7 +25,9 @@ _FEWEST_ITERATIONS = 16  # Fewer say too little about their own margin.
 # The smallest differences that are worth a word: in equity, in a mean score, and in a chance.
 _LEAST_EQUITY, _LEAST_SCORE, _LEAST_CHANCE = 1, 2, 0.04
 _BINGO_POINTS = 40  # About what a bingo adds to a turn. It ranks bingo rates among other reasons.
-_MOST_REASONS, _MOST_DRAWS = 2, 6
+_MOST_REASONS, _MOST_DRAWS, _MOST_ORDERS = 2, 6, 2
+_ALMOST_SURE = 0.98  # An estimate beyond this is given in words, and never as 100 %.
+_SAME_CHANCE = 0.01  # Estimates that lie so close differ only by how they hedge.
 _NOTABLE_DANGER = 0.08  # Nearly every board has a square with a lower chance than this.
 _NAMED_SHARE = 0.6  # A premium square names a place if it has this share of the worst danger.
 _TIMES = {2: "double", 3: "triple", 4: "quadruple"}
@@ -40,7 +44,8 @@ class _Reason(NamedTuple):
 class Evidence:
     """An analysis whose candidates have their figures, and what those were taken from.
 
-    `lines` has the moves that follow a candidate in an endgame.
+    `lines` has the moves that follow a candidate in an endgame, and `bags` returns what a nearly
+    empty bag may hold.
     """
 
     position: Position
@@ -48,6 +53,7 @@ class Evidence:
     samples: Mapping[RankedMove, CandidateSamples]
     playouts: Mapping[RankedMove, Playouts]
     lines: Mapping[RankedMove, Sequence[Move]]
+    bags: Callable[[], Collection[str]]
 
 
 def why(evidence: Evidence, candidate: Candidate) -> str:
@@ -84,14 +90,14 @@ def _comparison(evidence: Evidence, other: Candidate) -> list[str]:
     merits, drawbacks = _reasons(evidence, best, other), _reasons(evidence, other, best)
     if not _wins_more(evidence, other):
         sides = (other_name, drawbacks), (name, merits)
-        trade = ", and ".join(
+        trade = ", while ".join(
             f"{subject} {reasons[0].text}" for subject, reasons in sides if reasons
         )
         return [_level(evidence, other), trade]
     if not merits:
         if evidence.analysis.method == "equity":
             return [f"{name} is worth {_points(best.spread - other.spread)} more in equity"]
-        return [f"{name} wins {_chances(best, other)}, though no one figure shows why"]
+        return [f"{name} wins {_chances(best, other)}, though no single figure explains it"]
     sentence = f"{name} {' and '.join(reason.text for reason in merits[:_MOST_REASONS])}"
     if drawbacks:
         sentence = f"{other_name} {drawbacks[0].text}, but {sentence}"
@@ -132,31 +138,45 @@ def _level(evidence: Evidence, other: Candidate) -> str:
         return f"{other_name} is within a point of {name} in equity"
     if _has_few_iterations(best, other):
         return f"there were too few iterations to tell {other_name} from {name}"
-    level = f"{other_name} and {name} are too close to call"
-    if _leads(evidence, other, "spread"):
-        return f"{level} on wins, but {name} gains {_points(best.spread - other.spread)} more"
-    return level
+    decided = _both_decided(best, other)
+    level = f"{other_name} and {name} {decided or 'are too close to call'}"
+    if not _leads(evidence, other, "spread"):
+        return level
+    gain = f"{name} gains {_points(best.spread - other.spread)} more"
+    return f"{level}, but {gain}" if decided else f"{level} on wins, but {gain}"
+
+
+def _almost_sure(candidate: Candidate) -> str:
+    """`win` or `lose`, if a chance is near to certain. Otherwise it is empty."""
+    chance = 0.5 if candidate.win is None else candidate.win
+    return "win" if chance >= _ALMOST_SURE else "lose" if chance <= 1 - _ALMOST_SURE else ""
+
+
+def _both_decided(one: Candidate, other: Candidate) -> str:
+    result = _almost_sure(one)
+    return f"both seem almost sure to {result}" if result and result == _almost_sure(other) else ""
 
 
 def _reasons(evidence: Evidence, one: Candidate, other: Candidate) -> list[_Reason]:
     """What one move does better than another, the weightiest first."""
-    reasons = [*_static_reasons(evidence, one.move, other.move)]
-    for turn in "reply", "next":  # A bingo rate and a mean score tell much the same.
-        reasons += sorted(_sampled_reasons(evidence, one, other, turn))[-1:]
-    return sorted(reasons, reverse=True)
+    points = one.move.score - other.move.score
+    score = [_Reason(points, f"scores {_points(points)} more")] if points > 0 else []
+    # A turn's bingo rate and its mean score tell much the same, so only one is given.
+    reply, next_turn = (
+        sorted(_sampled_reasons(evidence, one, other, turn))[-1:] for turn in ("reply", "next")
+    )
+    # So do the leave and the next turn, and the lesser of those comes last.
+    future = sorted([*_leave_reason(evidence, one.move, other.move), *next_turn], reverse=True)
+    return [*sorted([*score, *reply, *future[:1]], reverse=True), *future[1:]]
 
 
-def _static_reasons(evidence: Evidence, one: RankedMove, other: RankedMove) -> Iterator[_Reason]:
-    points = one.score - other.score
-    if points > 0:
-        yield _Reason(points, f"scores {_points(points)} more")
-    worth = one.equity - other.equity - points
+def _leave_reason(evidence: Evidence, one: RankedMove, other: RankedMove) -> Iterator[_Reason]:
+    worth = (one.equity - one.score) - (other.equity - other.score)
+    leaves = _leave(evidence, one), _leave(evidence, other)
     # Leave values say little about games that were played to the end.
-    if evidence.analysis.method != "pre-endgame" and worth >= _LEAST_EQUITY:
-        leaves = _leave(evidence, one), _leave(evidence, other)
-        if leaves[0] != leaves[1]:
-            text = f"keeps a leave worth {worth:.0f} more ({' against '.join(leaves)})"
-            yield _Reason(worth, text)
+    is_told = evidence.analysis.method != "pre-endgame" and leaves[0] != leaves[1]
+    if is_told and worth >= _LEAST_EQUITY:
+        yield _Reason(worth, f"keeps a leave worth {worth:.0f} more ({' against '.join(leaves)})")
 
 
 def _sampled_reasons(
@@ -206,9 +226,8 @@ def _opening(evidence: Evidence, other: Candidate) -> str:
     square = _named_square(evidence, gaps)
     is_new = playouts.danger_opened.get(square, 0) > danger[square] / 2
     return (
-        f"{_name(other.move)} {'opens' if is_new else 'leaves open'} {_place(evidence, square)}: "
-        f"{danger[square]:.0%} of replies score {DANGEROUS_SCORE} or more there, "
-        f"against {usual.get(square, 0):.0%}"
+        f"{_name(other.move)} {'opens' if is_new else 'leaves open'} {_place(evidence, square)}, "
+        f"{_how_dangerous(danger[square])}, against {usual.get(square, 0):.0%}"
     )
 
 
@@ -244,19 +263,20 @@ def _standing(evidence: Evidence) -> str:
     does = [f"scores {move.score}"] if move.word else []
     if not move.word and is_last_scoreless_turn(evidence.position):
         does.append("ends the game")
+    elif move.leave:
+        does.append(f"keeps {_leave(evidence, move)}")
     else:
-        is_whole_rack = move.word and not move.leave
-        does.append("uses every tile" if is_whole_rack else f"keeps {_leave(evidence, move)}")
+        does.append("uses every tile" if move.word else "changes the whole rack")
     sentence = f"{_name(move)} {' and '.join(does)}"
     if _is_searched(analysis, best):
-        if best.exact:
-            return f"{sentence}, and {_proved_chance(best)}"
-        return f"{sentence}, and seems to win {best.win:.0%} of the time"
+        return f"{sentence}, and {_searched_chance(best)}"
     if len(analysis.plays) == 1 or _has_few_iterations(*analysis.plays[:2]):
         return sentence
     second = analysis.plays[1]
     rival = f"the next best, {_name(second.move)}"
     if not _wins_more(evidence, second):
+        if analysis.method != "equity" and _both_decided(best, second):
+            return f"{sentence}, and seems almost sure to {_almost_sure(best)}"
         return f"{sentence}, but is too close to call with {rival}"
     if analysis.method != "equity":
         return f"{sentence}, and wins {best.win:.1%} against {second.win:.1%} for {rival}"
@@ -276,10 +296,7 @@ def _danger_after(evidence: Evidence, candidate: Candidate) -> str:
     if not danger:
         return ""
     square = _named_square(evidence, danger)
-    return (
-        f"watch {_place(evidence, square)}, where {danger[square]:.0%} of replies score "
-        f"{DANGEROUS_SCORE} or more"
-    )
+    return f"watch {_place(evidence, square)}, {_how_dangerous(danger[square])}"
 
 
 # Pre-endgames that were searched draw by draw.
@@ -295,10 +312,11 @@ def _draws_gap(evidence: Evidence, other: Candidate) -> str:
     best = evidence.analysis.best
     name, other_name = _name(best.move), _name(other.move)
     is_proved = best.exact and other.exact
-    if _leads(evidence, other, "win"):
+    lead = (best.win or 0) - (other.win or 0)
+    if _leads(evidence, other, "win") and (is_proved or lead >= _LEAST_CHANCE):
         return f"{name} {'wins' if is_proved else 'seems to win'} {_chances(best, other)}"
     if not is_proved:
-        return f"the search has not shown that {name} wins more often than {other_name}"
+        return _unproved_gap(evidence, other, lead)
     if best.win != other.win:  # Only a phony that was included can beat a proved best move.
         return f"{other_name} wins {_chances(other, best)}"
     level = f"{other_name} wins as often as {name}"
@@ -308,30 +326,71 @@ def _draws_gap(evidence: Evidence, other: Candidate) -> str:
     return level
 
 
-def _losing_draws(evidence: Evidence, candidate: Candidate) -> str:
-    """The tiles in the bag that lose, first those that the best move does not lose to."""
+def _unproved_gap(evidence: Evidence, other: Candidate, lead: float) -> str:
+    """What to say where the best move's lead in wins is neither proved nor beyond its margin."""
     best = evidence.analysis.best
-    draws = [*dict.fromkeys(candidate.losing_pairs or candidate.losing_draws)]
-    if not draws or not candidate.win:
+    name, other_name = _name(best.move), _name(other.move)
+    if decided := _both_decided(best, other):
+        level = f"{other_name} and {name} {decided}"
+    elif abs(lead) < _SAME_CHANCE:
+        level = f"{other_name} seems to win as often as {name}"
+    else:
+        own, rival = (
+            f"{_name(each.move)} ({each.win:.1%}, {'proved' if each.exact else 'estimated'})"
+            for each in (other, best)
+        )
+        return f"{own} is not shown to be worse than {rival}"
+    points = best.move.score - other.move.score
+    return f"{level}, but {name} scores {_points(points)} more" if points > 0 else level
+
+
+def _losing_draws(evidence: Evidence, candidate: Candidate) -> str:
+    best = evidence.analysis.best
+    if not _losers(candidate) or not candidate.win or not (when := _when_lost(evidence, candidate)):
         return ""
-    shared = {*(best.losing_pairs or best.losing_draws)}
-    draws.sort(key=lambda draw: draw in shared)
-    alphabet = evidence.position.board.rules.tiles.alphabet
-    names = ["a blank" if draw == "?" else alphabet.to_notation(draw) for draw in draws]
-    if len(names) > _MOST_DRAWS:
-        names[_MOST_DRAWS - 1 :] = [f"one of {len(names) - _MOST_DRAWS + 1} others"]
-    listed = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-    verb = "can lose" if candidate.losing_pairs else "loses"  # A pair may lose in one order only.
-    subject = "it" if candidate is best else _name(candidate.move)
-    sentence = f"{subject} {verb if candidate.exact else 'seems to lose'} if the bag holds {listed}"
-    is_same = candidate is not best and shared == {*draws}
+    verb = "loses" if candidate.exact else "seems to lose"
+    sentence = f"{'it' if candidate is best else _name(candidate.move)} {verb} {when}"
+    is_same = candidate is not best and _when_lost(evidence, best) == when
+    is_same = is_same and _losers(best) == _losers(candidate)
     return f"{sentence}, like {_name(best.move)}" if is_same else sentence
 
 
-def _proved_chance(candidate: Candidate) -> str:
+def _when_lost(evidence: Evidence, candidate: Candidate) -> str:
+    """The bags that lose, first those that the best move survives, or else the few that do not."""
+    losers, orders = _losers(candidate), candidate.losing_orders
+    is_order_free = all(order[::-1] in orders for order in orders)
+    if not is_order_free and len(orders) <= _MOST_ORDERS:
+        cases = [" and leaves ".join(_tiles(evidence, tile) for tile in each) for each in orders]
+        return f"only if it draws {', or draws '.join(cases)}"
+    others = [bag for bag in evidence.bags() if bag not in losers]
+    if not others:
+        return ""
+    # Two tiles that a move does not both draw may lose in one order only.
+    is_one_case = is_order_free if orders else empties_bag(evidence.position, candidate.move)
+    is_certain = is_one_case or evidence.position.bag_size == 1
+    if is_certain and len(others) < min(len(losers), _MOST_DRAWS + 1):
+        return f"unless the bag holds {_listed([_tiles(evidence, bag) for bag in others], 'or')}"
+    shared = _losers(evidence.analysis.best)
+    names = [_tiles(evidence, bag) for bag in sorted(losers, key=lambda bag: bag in shared)]
+    if len(names) > _MOST_DRAWS:
+        names[_MOST_DRAWS - 1 :] = [f"one of {len(names) - _MOST_DRAWS + 1} others"]
+    when = f"if the bag holds {_listed(names, 'or')}"
+    return when if is_certain else f"{when}, in at least one order"
+
+
+def _losers(candidate: Candidate) -> list[str]:
+    return [*dict.fromkeys(candidate.losing_pairs or candidate.losing_draws)]
+
+
+def _searched_chance(candidate: Candidate) -> str:
+    if not candidate.exact:
+        if result := _almost_sure(candidate):
+            return f"seems almost sure to {result}"
+        return f"seems to win {candidate.win:.0%} of the time"
     if candidate.win in (0, 1):
         return f"is proved to {'win' if candidate.win else 'lose'} whatever the bag holds"
-    return f"has a proved winning chance of {candidate.win:.1%}"
+    # With inference the draws' weights are estimates, so it is not the chance that is proved.
+    return f"wins {candidate.win:.1%} of the time, with the result of each draw proved"
 
 
 # Endgames.
@@ -344,7 +403,7 @@ def _endgame_result(evidence: Evidence) -> str:
         result = f"{'gains' if best.spread >= 0 else 'gives up'} {_points(abs(best.spread))}"
     else:
         result = f"{'wins' if lead > 0 else 'loses'} by {abs(lead):g}" if lead else "ends level"
-    if _goes_out(evidence, best.move):
+    if goes_out(position, best.move):
         result = f"goes out and {result}"
     if evidence.analysis.exact:
         return f"{_name(best.move)} {result}, and no move does better"
@@ -362,29 +421,26 @@ def _endgame_gap(evidence: Evidence, other: Candidate) -> str:
     if not gap and better.win == worse.win:
         return f"{other_name} is as good as {name}: both end with the same lead"
     does = [f"ends {_points(gap)} better"] if gap else []
-    if _goes_out(evidence, better.move) and not _goes_out(evidence, worse.move):
+    if goes_out(evidence.position, better.move) and not goes_out(evidence.position, worse.move):
         does.insert(0, "goes out")
     if better.win != worse.win and has_scores(evidence.position):
         results = ["loses", "ties", "wins"]
         won, lost = (results[round(2 * (each.win or 0))] for each in (better, worse))
         does.append(f"{won} where {other_name} {lost}")
-    return f"{name} {' and '.join(filter(None, [', '.join(does[:-1]), *does[-1:]]))}"
+    return f"{name} {_listed(does, 'and')}"
 
 
 def _best_reply(evidence: Evidence, candidate: Candidate) -> str:
     line = evidence.lines.get(candidate.move)
     if not line:
         return ""
-    reply, name = line[0], "it" if candidate is evidence.analysis.best else _name(candidate.move)
+    reply, name = line[0], str(candidate.move) if candidate.move.word else "a pass"
+    name = "that" if candidate is evidence.analysis.best else name
     if not reply.word:
-        return f"against {name}, the opponent passes"
+        return f"after {name}, the opponent passes"
     is_out = len(reply.tiles) == len(evidence.position.unseen)
     verb = "goes out with" if is_out and evidence.position.ending != LAST_TURNS else "has"
-    return f"against {name}, the opponent {verb} {reply} for {reply.score}"
-
-
-def _goes_out(evidence: Evidence, move: RankedMove) -> bool:
-    return not move.leave and evidence.position.ending != LAST_TURNS
+    return f"after {name}, the opponent {verb} {reply} for {reply.score}"
 
 
 # Words.
@@ -398,6 +454,19 @@ def _name(move: Move) -> str:
 
 def _leave(evidence: Evidence, move: RankedMove) -> str:
     return evidence.position.board.rules.tiles.alphabet.to_notation(move.leave) or "no tiles"
+
+
+def _tiles(evidence: Evidence, tiles: str) -> str:
+    alphabet = evidence.position.board.rules.tiles.alphabet
+    return "a blank" if tiles == BLANK else alphabet.to_notation(tiles)
+
+
+def _listed(items: Sequence[str], conjunction: str) -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _how_dangerous(chance: float) -> str:
+    return f"where the opponent scores {DANGEROUS_SCORE} or more {chance:.0%} of the time"
 
 
 def _points(points: float) -> str:

@@ -1,10 +1,9 @@
 """Which moves win an endgame, and the line by which any one move wins or fails."""
 
-from dataclasses import replace
-
 from wordrack.core.move import Move
-from wordrack.core.position import Position, last_turns_left
+from wordrack.core.position import Position
 from wordrack.core.rules import LAST_TURNS
+from wordrack.engine.analysis.after_move import ends_game, position_after
 from wordrack.engine.analysis.analyse import analyse
 from wordrack.engine.analysis.budget import Budget
 from wordrack.engine.analysis.root_moves import (
@@ -15,7 +14,6 @@ from wordrack.engine.analysis.root_moves import (
     list_root_moves,
 )
 from wordrack.engine.kernel.search.endgame.solver import PASS_TURN, HaltedError
-from wordrack.engine.plays import is_last_scoreless_turn
 from wordrack.lexicon.lexicon import Lexicon
 
 
@@ -42,20 +40,7 @@ def only_winning_move(position: Position, lexicon: Lexicon, nodes: int) -> Move 
 
 def best_replies(position: Position, move: Move, lexicon: Lexicon, nodes: int) -> tuple[Move, ...]:
     """Return the best line after a move in an endgame. It is empty if the move ends the game."""
-    turns = last_turns_left(position)
-    is_last = len(move.tiles) == len(position.rack) if turns is None else turns == 1
-    if is_last or (not move.word and is_last_scoreless_turn(position)):
+    if ends_game(position, move):
         return ()
-    board = position.board.copy()
-    if move.word:
-        board.push(move)
-    after = replace(
-        position,
-        board=board,
-        rack=position.unseen,
-        opponent_rack="",
-        scores=(position.scores[1], position.scores[0] + move.score),
-        scoreless_turns=0 if move.word else position.scoreless_turns + 1,
-        last_turns=None if turns is None else turns - 1,
-    )
+    after = position_after(position, move, position.unseen)
     return analyse(after, lexicon=lexicon, top=1, nodes=nodes, threads=1, explain="none").line

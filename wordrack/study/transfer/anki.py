@@ -11,6 +11,7 @@ from wordrack.study.card_kinds import Question, ShownWord, make_question
 from wordrack.study.cards import NewCard, read_card
 from wordrack.study.database import Database
 from wordrack.study.decks import find_sections
+from wordrack.study.mistakes import move_in_origin
 from wordrack.study.setups import SetupLoader
 
 _HEADERS = ("separator:tab", "html:true", "notetype:Basic", "guid column:1", "deck column:2")
@@ -50,7 +51,9 @@ def _front(question: Question) -> str:
 def _back(card: NewCard, question: Question) -> str:
     lines = [_html(line) for line in (question.answer, *question.answer_lines())]
     lines += map(_word, question.shown_words())
-    lines += [_html(card.origin), _html(question.setup.notice or "")]
+    played = move_in_origin(card.origin)
+    remarks = card.origin, played and question.why_not(played), question.setup.notice
+    lines += map(_html, filter(None, remarks))
     return f"<div>{'<br>'.join(filter(None, lines))}</div>"
 
 

@@ -8,9 +8,10 @@ notices of `--json` are among the `caveats`.
 from pydantic import BaseModel, Field
 
 from wordrack.app.reviews import ReviewReport
-from wordrack.engine.analysis.results import Method
+from wordrack.engine.analysis.results import DANGEROUS_SCORE, Method
 from wordrack.reviews.review import Depth, TurnReview
 from wordrack.web.catalogue import Catalogue
+from wordrack.web.schemas.analysis import Danger, danger_squares
 from wordrack.web.schemas.board import (
     Position,
     RankedPlay,
@@ -51,6 +52,8 @@ class Turn(BaseModel):
     scores: tuple[int, ...]
     findings: list[str]
     why: str | None = Field(description="How the best move beats the one made, if that lost.")
+    danger: list[Danger] = Field(description="Where dangerous replies to the move made land.")
+    best_danger: list[Danger] = Field(description="The same for the best move.")
     notes: tuple[str, ...]
 
 
@@ -79,6 +82,7 @@ class Review(BaseModel):
     players: list[ReviewedPlayer]
     turns: list[Turn]
     notices: list[str]
+    dangerous_score: int = Field(description="A reply that scores this or more is dangerous.")
 
 
 def from_report(report: ReviewReport, lists: Catalogue) -> Review:
@@ -99,6 +103,7 @@ def from_report(report: ReviewReport, lists: Catalogue) -> Review:
         ],
         turns=[Turn.model_validate(row | _page_keys(report, turn)) for turn, row in turns],
         notices=report.record_faults,
+        dangerous_score=DANGEROUS_SCORE,
     )
 
 
@@ -116,6 +121,8 @@ def _page_keys(report: ReviewReport, turn: TurnReview) -> dict[str, object]:
         "position": from_position(turn.position),
         "move": move,
         "best": ranked_play(board, turn.best) if turn.best else None,
+        "danger": danger_squares(turn.danger),
+        "best_danger": danger_squares(turn.best_danger),
         "basis": turn.basis,
         "findings": comments,
         "notes": () if event.is_lost_challenge else event.notes,

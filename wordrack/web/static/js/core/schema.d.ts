@@ -1883,6 +1883,11 @@ export interface components {
              */
             caveats: string[];
             /**
+             * Dangerous Score
+             * @description A reply that scores this or more is dangerous.
+             */
+            dangerous_score: number;
+            /**
              * Depth
              * @enum {string}
              */
@@ -2628,10 +2633,20 @@ export interface components {
             basis: string;
             best: components["schemas"]["RankedPlay"] | null;
             /**
+             * Best Danger
+             * @description The same for the best move.
+             */
+            best_danger: components["schemas"]["Danger"][];
+            /**
              * Best Win
              * @description The chance that the best move would have left.
              */
             best_win: number | null;
+            /**
+             * Danger
+             * @description Where dangerous replies to the move made land.
+             */
+            danger: components["schemas"]["Danger"][];
             /** Deciding */
             deciding: boolean;
             /**

@@ -45,13 +45,16 @@ export function allowPlacing(view, requests) {
 }
 
 /** @param {State} state */
-export function showBoard({ game, draft, scored }) {
+export function showBoard({ game, draft, scored, hints }) {
   if (!game) return;
   const added = placements(draft);
   const invalid = scored?.invalid_words.length ? added : [];
   const { rules, board: rows, last_play: last } = game;
   const hideValidity = game.challenge !== "void" && !game.end_reason;
-  board.draw({ rules, rows, last, added, invalid, score: scored?.move?.score, hideValidity });
+  const tried =
+    hints === "awaited" ? undefined : hints?.plays.find(({ play }) => play === scored?.move?.play);
+  const score = scored?.move?.score;
+  board.draw({ rules, rows, last, added, invalid, danger: tried?.danger, score, hideValidity });
 }
 
 /** @param {State} state */

@@ -14,6 +14,7 @@ import {
 import { formatPercent, plural } from "../../core/numbers.js";
 import { address } from "../../core/router.js";
 import { label } from "../../core/tiles.js";
+import { dangerLegend } from "../../parts/danger-legend.js";
 import { gamePath } from "../../parts/game-list.js";
 import { keptButton } from "../../parts/inference.js";
 import { columnHeading, moveName, scoreBreakdown } from "../../parts/moves.js";
@@ -162,6 +163,8 @@ export function showHints({ game, hints, preparing }, take) {
       heading(hints),
       el("div", { class: "hint-lines" }, ...lines),
       why,
+      hints.plays.some(({ danger }) => danger.length) &&
+        dangerLegend(hints.method, hints.dangerous_score),
       game && keptLink(game),
       ...notices,
     );

@@ -4,6 +4,7 @@ import { runJob } from "../../core/api.js";
 import { byId, el, fill, screenReaderText, setAttribute, withCode } from "../../core/dom.js";
 import { formatNumber, formatPercent, plural } from "../../core/numbers.js";
 import { setupQuery } from "../../core/setup.js";
+import { dangerLegend } from "../../parts/danger-legend.js";
 import { keptButton } from "../../parts/inference.js";
 import { moveName } from "../../parts/moves.js";
 import { solverAddress } from "../solver/position.js";
@@ -118,7 +119,12 @@ export function showComparison(review, turn, bestShown) {
   const canInfer = review.lexicon && turn.position.history.length > 0;
   const kept = canInfer && keptButton((signal) => runJob("infer", request, { signal }));
   fill(byId("turn-comments"), el("p", {}, comments, " ", kept), ...notes);
-  fill(byId("turn-why"), turn.why);
+  const isShaded = (bestShown ? turn.best_danger : turn.danger).length > 0;
+  fill(
+    byId("turn-why"),
+    turn.why && el("p", {}, turn.why),
+    isShaded && dangerLegend(turn.method, review.dangerous_score),
+  );
 }
 
 /** @param {Turn} turn */

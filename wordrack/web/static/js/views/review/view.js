@@ -211,7 +211,8 @@ function showTurn({ review, current, bestShown }) {
   const move = best ?? turn.move;
   const invalid = !best && (turn.withdrawn || turn.invalid_words.length) ? move.tiles : [];
   const score = best ? best.score : turn.points;
-  board.draw({ rules, rows: turn.position.board, added: move.tiles, invalid, score });
+  const danger = best ? turn.best_danger : turn.danger;
+  board.draw({ rules, rows: turn.position.board, added: move.tiles, invalid, danger, score });
   showRack(byId("review-rack"), rules, turn.position.rack, usedBy(move));
   showComparison(review, turn, Boolean(best));
   markTurn(current);

@@ -2,9 +2,10 @@
 
 import { byId, el, fill } from "../../core/dom.js";
 import { formatNumber, formatPercent } from "../../core/numbers.js";
+import { dangerLegend } from "../../parts/danger-legend.js";
 import { answerOrNull, candidateFor } from "./state.js";
 
-/** @import {Analysis, Candidate} from "../../core/schema.js" */
+/** @import {Candidate} from "../../core/schema.js" */
 /** @import {State} from "./state.js" */
 
 /** @param {State} state */
@@ -20,7 +21,8 @@ export function showWhy(state) {
     box,
     el("p", {}, move.why),
     analysis.method !== "endgame" && figures(move),
-    Boolean(pointedAt && move.danger.length) && legend(analysis),
+    Boolean(pointedAt && move.danger.length) &&
+      dangerLegend(analysis.method, analysis.dangerous_score),
   );
 }
 
@@ -42,14 +44,4 @@ function figures(move) {
     turn("Reply", move.reply_score, move.reply_score_margin, move.reply_bingo),
     turn("Your next", move.next_score, move.next_score_margin, move.next_bingo),
   );
-}
-
-/** @param {Analysis} analysis */
-function legend({ method, dangerous_score }) {
-  const swatch = el("span", { class: "swatch" }, el("span", { class: "danger-mark" }));
-  const meaning =
-    method === "endgame"
-      ? "Where the best reply lands"
-      : `The % of replies that land there and score ${dangerous_score} or more`;
-  return el("p", { class: "hint danger-legend" }, swatch, meaning);
 }
