@@ -98,7 +98,7 @@ def main() -> None:
     parser.add_argument("largest_bag", type=int)
     parser.add_argument("changes", nargs="*")
     parser.add_argument("--positions", type=int, default=200)
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     lexicon = Lexicon.load("sowpods")
     cases = undecided_cases(lexicon, range(options.smallest_bag, options.largest_bag + 1))
     per_game, cases = len(cases) / (2 * GAMES), cases[: options.positions]
