@@ -11,6 +11,8 @@ _MODULES = {
     "Board": "core.board",
     "Breakdown": "core.scoring",
     "Candidate": "engine.analysis.results",
+    "Clock": "game.clock",
+    "Danger": "engine.analysis.results",
     "DefinedWord": "words.define",
     "Event": "game.events",
     "Found": "words.find",
@@ -62,6 +64,8 @@ __all__ = [
     "Board",
     "Breakdown",
     "Candidate",
+    "Clock",
+    "Danger",
     "DefinedWord",
     "Event",
     "Found",
@@ -126,8 +130,9 @@ if TYPE_CHECKING:
     from wordrack.core.rules import Premium, Rules
     from wordrack.core.scoring import Breakdown, WordScore
     from wordrack.core.tiles import TileSet
-    from wordrack.engine.analysis.results import Analysis, Candidate
+    from wordrack.engine.analysis.results import Analysis, Candidate, Danger
     from wordrack.errors import IllegalMoveError, NotationError, WordrackError
+    from wordrack.game.clock import Clock
     from wordrack.game.events import Event
     from wordrack.game.function_players import PlayerError
     from wordrack.game.record import Record, UndoneStep
