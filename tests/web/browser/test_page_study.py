@@ -122,8 +122,8 @@ def test_a_word_is_not_given_up_by_habit_or_by_a_silent_server(visit, api, own_h
     page = visit("study?quiz&deck=twos", refusals=["ERR_FAILED"])
     guess = page.locator("#study-guess")
     expect(guess).to_be_focused()
-    page.wait_for_timeout(500)  # The page ignores an Enter that comes just after a new card.
     page.route("**/study/answer", lambda route: route.abort())
+    page.wait_for_timeout(500)  # The page ignores an Enter that comes just after a new card.
     page.keyboard.type("QI ")
     page.keyboard.press("Enter")
     expect(guess).to_have_value("QI")
