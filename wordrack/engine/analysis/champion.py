@@ -50,10 +50,10 @@ class Search:
 
 
 _MIDDLE_GAME = Search(
-    candidates=20, equity_gap=22, plies=2, prior_samples=50, price=2.5e-7, most_samples=20_000
+    candidates=40, equity_gap=35, plies=2, prior_samples=50, price=4e-8, most_samples=60_000
 )
 _LATE_GAME = Search(
-    candidates=40, equity_gap=30, plies=4, prior_samples=30, price=1.5e-6, most_samples=12_000
+    candidates=40, equity_gap=30, plies=4, prior_samples=30, price=2e-7, most_samples=50_000
 )
 _PRE_ENDGAME = replace(
     _LATE_GAME, candidates=150, equity_gap=inf, plies=WHOLE_GAME, prior_samples=8
@@ -61,7 +61,7 @@ _PRE_ENDGAME = replace(
 _LATE_BAG = 20
 _SOLVING_NODES, _TRAP_PLAYOUTS = 500_000, 3000
 # The interpreter gets so much less, to keep a move to a few seconds.
-_INTERPRETED_NODES_SHARE, _INTERPRETED_SAMPLES_SHARE = 12, 80
+_INTERPRETED_NODES_SHARE, _INTERPRETED_PLAYOUTS_SHARE, _INTERPRETED_SAMPLES_SHARE = 12, 80, 240
 _LEAST_SAMPLES = 16  # For each candidate. A budget too small for that takes fewer candidates.
 _LEAST_RACKS = 100  # An inference from fewer would stake too much on a few leaves.
 
@@ -85,7 +85,7 @@ def champion_move(
         return _simulated(position, lexicon, seed, search, [*moves][: search.candidates])
     if (solved.win or 0) >= 0.5:  # A tie is not given up for a trap.
         return solved.move
-    playouts = _scaled(_TRAP_PLAYOUTS, _INTERPRETED_SAMPLES_SHARE)
+    playouts = _scaled(_TRAP_PLAYOUTS, _INTERPRETED_PLAYOUTS_SHARE)
     return find_trap(position, lexicon, playouts) or solved.move
 
 

@@ -21,9 +21,8 @@ Sample = Callable[[Sequence[int], range], Sequence[Sequence[float]]]
 _FIRST_ROUND = 8
 _GROWTH = 0.5  # A round's size, as a share of the samples so far.
 _LOOK_AHEAD = 2  # A rival is judged by what so many times the evidence so far could show.
-_POOLED_SAMPLES = (
-    8  # A few samples misjudge a variance, so the rivals' mean counts as so many more.
-)
+# A few samples misjudge a variance, so the mean of all the rivals' counts as so many more samples.
+_POOLED_SAMPLES = 8
 _NORMAL = NormalDist()
 
 
