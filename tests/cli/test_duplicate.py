@@ -140,6 +140,19 @@ def test_a_turn_that_has_been_played_is_a_position_by_the_games_own_list(
     assert "This is a duplicate game" in capsys.readouterr().err
 
 
+def test_an_id_tells_a_duplicate_game_from_another_of_the_same_day(
+    duplicate, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    assert main(["play", "--players", "greedy,greedy"]) == 0
+    game_id = duplicate(*SEED_7, stdin="pass\n")[2].split()[-1]
+    assert main(["moves", game_id, "--turn", "1"]) == 0
+    assert "You passed. The top is 8C OVIBOS for 30." in capsys.readouterr().out
+    assert main(["play", game_id]) == main(["moves", f"{game_id}0"]) == 2
+    said = capsys.readouterr().err
+    assert "There is no saved game" in said and "There is no duplicate game" in said
+
+
 def test_in_colour_the_rack_shows_what_its_tiles_are_worth(duplicate, monkeypatch):
     for module in "wordrack.cli.duplicate", "wordrack.cli.terminal.drawing":
         monkeypatch.setattr(f"{module}.use_colour", lambda: True)

@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wordrack.app.pictures import scan
-from wordrack.app.saves.folder import find_game
+from wordrack.app.saves.folder import find_game_or_duplicate
 from wordrack.app.setup import choose_rules, choose_setup, setup_of_record, setup_of_stored
 from wordrack.core.board import Board
 from wordrack.core.coordinates import COORDINATES
@@ -100,7 +100,7 @@ class PositionReader:
         elif _is_position_text(argument):
             source = self._read_text(argument)
         else:
-            source = self._read_path(argument if os.path.exists(argument) else find_game(argument))
+            source = self._read_path(find_game_or_duplicate(argument))
         if self._turn is not None and source.record is None and source.duplicate is None:
             raise WordrackError("--turn picks a turn of a game. Give a GCG file, or leave it out.")
         return self._problem(source, "")

@@ -15,6 +15,7 @@ EXTENSION = ".gcg"
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 _DATED_ID = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]+")
+_DUPLICATE_PREFIX = "dup-"  # So that no duplicate game has the id of another kind of game.
 
 
 class NoSuchGameError(WordrackError):
@@ -23,11 +24,15 @@ class NoSuchGameError(WordrackError):
 
 @dataclass(frozen=True)
 class GameFolder:
-    """The folder `name` in the data folder. Messages call each of its files a `noun`."""
+    """The folder `name` in the data folder. Messages call each of its files a `noun`.
+
+    The id of a new game begins with the `prefix`.
+    """
 
     name: str
     extension: str
     noun: str
+    prefix: str = ""
 
     def location(self, *, deleted: bool = False) -> str:
         """Where the games are, or where deleted ones wait to be restored. It may not exist yet."""
@@ -58,14 +63,14 @@ class GameFolder:
 
         A mistyped id is refused, so that it does not become the name of a new game's file.
         """
-        means_id = self.has(path_or_id) or is_dated_id(path_or_id)
+        means_id = self.has(path_or_id) or is_dated_id(path_or_id.removeprefix(_DUPLICATE_PREFIX))
         is_file = os.path.lexists(path_or_id)
         return self.existing_path(path_or_id) if means_id and not is_file else path_or_id
 
     def unused_paths(self) -> Iterator[str]:
         """New games' files, named by today's date and a number that no game has, even deleted."""
         today = time.strftime("%Y-%m-%d")
-        for game_id in (f"{today}-{number}" for number in count(1)):
+        for game_id in (f"{self.prefix}{today}-{number}" for number in count(1)):
             if not os.path.lexists(self.path(game_id)) and not self.has(game_id, deleted=True):
                 yield self.path(game_id)
 
@@ -99,7 +104,7 @@ class GameFolder:
 
 
 GAMES = GameFolder("games", EXTENSION, "saved game")
-DUPLICATES = GameFolder("duplicate", ".json", "duplicate game")
+DUPLICATES = GameFolder("duplicate", ".json", "duplicate game", _DUPLICATE_PREFIX)
 
 
 def game_path(game_id: str) -> str:
@@ -110,6 +115,12 @@ def game_path(game_id: str) -> str:
 def find_game(path_or_id: str) -> str:
     """The file of the saved game that a user means on the command line."""
     return GAMES.find(path_or_id)
+
+
+def find_game_or_duplicate(path_or_id: str) -> str:
+    """Like `find_game`, but the id may also be that of a duplicate game."""
+    is_duplicate = path_or_id.startswith(_DUPLICATE_PREFIX) and not GAMES.has(path_or_id)
+    return (DUPLICATES if is_duplicate else GAMES).find(path_or_id)
 
 
 def is_id(text: str) -> bool:
