@@ -6,6 +6,7 @@ import pytest
 
 from wordrack import Board, Game, Lexicon, Position, WordrackError, review
 from wordrack.app.game_view import export_game
+from wordrack.app.clocks import with_clock
 from wordrack.app.play_on import export_notice, play_on
 from wordrack.app.position_reader import Problem
 from wordrack.app.saves.files import SavedGame
@@ -175,6 +176,16 @@ def test_a_finished_game_needs_a_turn_but_a_resigned_one_does_not(record):
     game = Game(PEOPLE, seed=1)
     game.resign()
     assert not from_turn(game.record, None).game.is_over
+
+
+def test_a_forfeit_costs_nothing_in_the_game_that_is_played_on():
+    game = with_clock(Game(PEOPLE, seed=1), 1)
+    game.make("pass")
+    game.switch_clock(1, 1000)
+    game.switch_clock(1, 2000)
+    assert (game.record.end_reason, game.scores) == ("time", (0, -100))
+    again = from_turn(game.record, None).game
+    assert (again.scores, again.to_move, again.record.given_events) == ((0, 0), 1, 1)
 
 
 def test_such_games_are_listed_but_left_out_of_the_statistics(record):

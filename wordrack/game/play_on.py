@@ -84,13 +84,17 @@ def record_from_turn(
         return record_from_position(position, players, settings)
     _require_playable(position)
     _require_room_for(position.opponent_rack, state.rack_sizes[seats[1]])
+    # A forfeit is left behind, and so are the penalties that it put at the end of the record.
+    while game.end_reason == "time" and given and given[-1].kind == "time":
+        given = given[:-1]
     order = [seats.index(seat) for seat in range(len(players))]
     return replace(
         record,
+        events=given,
         players=tuple(players[at] for at in order),
         settings=replace(settings, players=tuple(settings.players[at] for at in order)),
         racks=tuple(racks[at] for at in order),
-        given_events=count,
+        given_events=len(given),
     )
 
 
