@@ -13,7 +13,7 @@ export function totalsOf({ score, top_score, negative, percentage }) {
   return {
     Score: `${score} of ${top_score}`,
     Negative: formatNumber(negative),
-    Percentage: percentage === null ? "–" : `${percentage.toFixed(2)} %`,
+    Percentage: percentage === null ? "–" : `${percentage.toFixed(2)}\u00a0%`,
   };
 }
 
