@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from wordrack import Board, Game, Lexicon, Position, WordrackError, review
-from wordrack.app.game_view import export_game
 from wordrack.app.clocks import with_clock
+from wordrack.app.game_view import export_game
 from wordrack.app.play_on import export_notice, play_on
 from wordrack.app.position_reader import Problem
 from wordrack.app.saves.files import SavedGame

@@ -83,7 +83,7 @@ def test_format_1_opens(duplicate, tmp_path):
         ('"version": 1', '"version": 2', "newer Wordrack"),
         ('"used"', "used", "not valid JSON"),
         ('"seed": 1', '"seed": -1', "'seed' must be"),
-        ('"seconds": 180.0', '"seconds": NaN', "'seconds' must be"),
+        ('"seconds": 180.0', '"seconds": NaN', "'seconds' must be from 0 to 3,600"),
         ("L+DELSSU", "L+DEESSE", "Turn 2: Not on the rack"),
         ('"turns": [', '"turns": [3, ', "Turn 1: Its 'rack' is missing"),
     ],
@@ -122,6 +122,12 @@ def test_games_are_listed_deleted_and_restored(duplicate, tmp_path, monkeypatch)
     assert duplicate(*SEED_7, stdin="pass\n")[2].split()[-1] != game_id
     duplicate("--restore", game_id)
     assert "Total 12 of 30" in duplicate(game_id)[1]
+
+
+@pytest.mark.parametrize("options", [["--list"], ["--delete", "a"], ["--restore", "a"]])
+def test_json_is_refused_where_there_is_no_sheet_to_print(duplicate, options):
+    status, shown, said = duplicate(*options, "--json")
+    assert (status, shown) == (2, "") and "--json prints a game's sheet" in said
 
 
 def test_a_turn_that_has_been_played_is_a_position_by_the_games_own_list(

@@ -403,7 +403,7 @@ def test_a_cgp_line_is_not_taken_for_a_path(play, tmp_path, monkeypatch):
     before = list(tmp_path.iterdir())
     status, _, errors = play("15/" * 14 + "15 AEINRST/ 0/0 0")
     assert (status, list(tmp_path.iterdir())) == (2, before)
-    assert "CGP position" in errors
+    assert "CGP position" in errors and "`wordrack play --from`" in errors
 
 
 def test_games_are_deleted_restored_and_listed_in_pages(play, monkeypatch):
@@ -536,6 +536,11 @@ def test_the_clocks_are_at_the_prompt_and_stand_still_between_sittings(play, mon
     assert "keeps its own --clock" in errors
     assert "[You 0:00, Greedy 2:00]" in output
     assert "You went more than 10 minutes over time.\nGreedy won on time" in output
+
+
+@pytest.mark.parametrize("typed", ["hint 2\n", "hint\nhint 6\n"])
+def test_a_hint_that_is_not_listed_is_refused_with_the_way_to_get_one(play, start, typed):
+    assert "Type hint alone, and then hint with a number" in play(start(), typed=typed)[1]
 
 
 def test_a_hint_says_why_the_first_move_beats_another(play, start):

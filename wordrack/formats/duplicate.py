@@ -15,7 +15,7 @@ from wordrack.core.rules import Rules, read_rules_line, write_rules_line
 from wordrack.core.tiles import read_rack
 from wordrack.errors import WordrackError, printable
 from wordrack.formats.binary import DUPLICATE_FORMAT
-from wordrack.game.duplicate import DuplicateGame, Turn
+from wordrack.game.duplicate import MOST_SECONDS, DuplicateGame, Turn
 from wordrack.game.duplicate_racks import Rack
 from wordrack.game.settings import LARGEST_SEED
 from wordrack.storage.files import quote_path
@@ -96,7 +96,7 @@ def _read_game(content: Any) -> DuplicateGame:
         rules=rules,
         lexicon=_field(content, "lexicon", str),
         seed=_field(content, "seed", int, LARGEST_SEED),
-        seconds=_field(content, "seconds", int | float | None),
+        seconds=_field(content, "seconds", int | float | None, MOST_SECONDS),
         coordinates=COORDINATES[coordinates],
         turns=tuple(turns),
         rack=None if rack is None else _read_rack(rack, rules, board),

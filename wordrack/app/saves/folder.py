@@ -142,6 +142,7 @@ def require_not_a_position(new_path: str | None) -> None:
     """Refuse a CGP line as a new file's path, in which each row would become a folder."""
     if new_path and looks_like_cgp(new_path) and not os.path.isdir(os.path.dirname(new_path)):
         raise WordrackError(
-            "That is a CGP position, not the name of a game. Solve it with `wordrack moves` or "
-            "`wordrack analyse`, or give a file name such as sunday.gcg."
+            "That is a CGP position, not the name of a game. Play on from it with "
+            "`wordrack play --from`, solve it with `wordrack moves` or `wordrack analyse`, "
+            "or give a file name."
         )

@@ -32,6 +32,8 @@ _EXAMPLES = f"""\
 def main(arguments: list[str]) -> int:
     """Run the command."""
     options = _parser().parse_args(arguments)
+    if options.json and (options.list or options.delete or options.restore):
+        raise WordrackError("--json prints a game's sheet. Name the game, or leave --json out.")
     if options.list:
         print(*listing_lines(deleted=options.list == "deleted"), sep="\n")
     elif options.delete is not None:

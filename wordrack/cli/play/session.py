@@ -193,7 +193,9 @@ class Session:
             self._check(rest)
         elif line in numbered:
             self._game.make(numbered[line].move)
-        elif command == "hint" and " ".join(rest) in numbered:
+        elif command == "hint":
+            if " ".join(rest) not in numbered:
+                raise NotationError("Type hint alone, and then hint with a number from its list.")
             self._message = numbered[rest[0]].why
         elif rest and command not in (*self._commands, "pass"):
             self._play(" ".join(rest) if command == "play" else line)
