@@ -549,3 +549,12 @@ def test_a_hint_says_why_the_first_move_beats_another(play, start):
     found = hints(SavedGame.open(str(path)).game)
     assert shown.index(found.best.why) < shown.index(found.plays[4].why)
     assert notations(path) == []
+
+
+def test_a_file_with_a_position_is_left_whole_and_points_to_from(tmp_path, capsys):
+    line = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEIOQUZ/ 0/10 0\n"
+    path = tmp_path / "position.cgp"
+    path.write_text(line)
+    assert main(["play", str(path)]) == 2
+    assert "wordrack play --from FILE" in capsys.readouterr().err
+    assert path.read_text() == line

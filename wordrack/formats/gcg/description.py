@@ -88,7 +88,8 @@ _GAME_CODEC = DescriptionCodec(
     last_turns_version=3,
     subject="game",
     damage_message=(
-        "The saved settings are damaged. Delete this line to open the game without them."
+        "The saved settings are damaged. Delete this line to open the game without them, and "
+        "without any clock or starting position."
     ),
 )
 _PRACTICE_VERSION = 4  # It added the clock, and playing on from a position.

@@ -16,6 +16,7 @@ from wordrack.formats.gcg.equipment import equipment_lines, public_list_name, ru
 from wordrack.formats.gcg.events import MOST_EVENTS, write_event
 from wordrack.formats.gcg.reader import Reader, continues_note
 from wordrack.formats.gcg.unknown_tiles import with_fillers
+from wordrack.formats.positions import looks_like_cgp
 from wordrack.game.record import RECORD_WANTED, Record, replay_to_end
 from wordrack.storage.files import MEGABYTE, decode_text, quote_path, read_file, split_lines
 
@@ -65,6 +66,12 @@ def read_gcg(
                 page="Give a game record in GCG.",
             )
             raise WordrackError(f"This is a duplicate game, which is not GCG. {fix}") from None
+        if looks_like_cgp(text):
+            fix = advise(
+                "Solve it with `wordrack moves FILE`, or play on with `wordrack play --from FILE`.",
+                page="Open it in the Solver.",
+            )
+            raise WordrackError(f"This is a CGP position, which is not GCG. {fix}") from None
         raise
 
 
