@@ -1,6 +1,7 @@
 """The errors that bad input raises, and how users' text is shown in them."""
 
 import re
+from collections.abc import Sequence
 from contextvars import ContextVar
 
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -55,6 +56,11 @@ def printable(text: str) -> str:
 def quoted(text: str, most: int = 40) -> str:
     """Quote a user's text for a message: cut short, with control characters spelled out."""
     return repr(text if len(text) <= most else text[:most] + "...")
+
+
+def join_words(items: Sequence[str], conjunction: str = "and") -> str:
+    """`A`, `A and B`, `A, B and C`."""
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def join_notices(*notices: str | None) -> str | None:

@@ -1,14 +1,14 @@
 """Telling a game in words, and keeping what a player may not see out of it."""
 
 import os
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from dataclasses import replace
 
 from wordrack.core.alphabet import Alphabet
 from wordrack.core.position import Position, last_turns_left
 from wordrack.core.rules import LAST_TURNS
 from wordrack.core.tiles import sort_tiles
-from wordrack.errors import printable
+from wordrack.errors import join_words, printable
 from wordrack.game.clock import MINUTE, MOST_OVERTIME
 from wordrack.game.events import Event
 from wordrack.game.record import Record, replay_to_end
@@ -103,7 +103,7 @@ def describe_result(record: Record) -> str:
     scores, winners = record.final_scores, record.winners
     seats = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
     figures = " to ".join(str(scores[seat]) for seat in seats)
-    names = join_with_and([_name(record, seat) for seat in winners])
+    names = join_words([_name(record, seat) for seat in winners])
     if len(winners) > 1:
         return f"A draw between {names}, {figures}."
     if record.resigned is not None:
@@ -157,8 +157,3 @@ def short_name(name: str) -> str:
 
 def _name(record: Record, seat: int) -> str:
     return short_name(record.players[seat].name)
-
-
-def join_with_and(items: Sequence[str]) -> str:
-    """`A`, `A and B`, `A, B and C`."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

@@ -20,10 +20,10 @@ from wordrack.core.notation import classify_move
 from wordrack.core.rules import LAST_TURNS, require_ending
 from wordrack.core.tiles import remove_tiles
 from wordrack.core.typed_moves import exact_notation, recorded_play
-from wordrack.errors import IllegalMoveError, WordrackError, printable, quoted
+from wordrack.errors import IllegalMoveError, WordrackError, join_words, printable, quoted
 from wordrack.game.entries import Entry, enter, opens_with_rack, read_entry, read_note, typed_word
 from wordrack.game.events import Event
-from wordrack.game.narration import describe_last_turns, describe_result, join_with_and, short_name
+from wordrack.game.narration import describe_last_turns, describe_result, short_name
 from wordrack.game.record import Record, replay_steps
 from wordrack.game.record_checks import find_record_notices, why_rack_is_unusable
 from wordrack.game.referee import Referee
@@ -329,7 +329,7 @@ class ScoreSheet:
         if numbers := [str(row.number) for row in scored.misfits]:
             subject = f"Entry {numbers[0]} no longer fits"
             if len(numbers) > 1:
-                subject = f"Entries {join_with_and(numbers)} no longer fit"
+                subject = f"Entries {join_words(numbers)} no longer fit"
             return f"{subject}."
         if row := scored.wrong_leftovers:
             result = describe_result(scored.record)

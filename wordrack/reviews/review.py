@@ -22,9 +22,9 @@ from wordrack.engine.analysis.results import Danger, Method
 from wordrack.engine.analysis.winning import ENDGAME_STAGE, final_result, winning_model
 from wordrack.engine.kernel import engine_mode
 from wordrack.engine.plays import chosen_moves, load_word_graph
-from wordrack.errors import WordrackError
+from wordrack.errors import WordrackError, join_words
 from wordrack.game.events import Event
-from wordrack.game.narration import describe_ending, describe_scores, join_with_and, list_label
+from wordrack.game.narration import describe_ending, describe_scores, list_label
 from wordrack.game.record import Record, replay_steps
 from wordrack.game.record_checks import RecordNotice, find_record_notices, why_rack_is_unusable
 from wordrack.game.replay import Replay
@@ -219,14 +219,14 @@ class Review:
         findings = []
         if turn.invalid_words:
             fate = "challenged off" if turn.withdrawn else "left on the board"
-            findings.append(f"Invalid: {join_with_and(turn.invalid_words)}, {fate}.")
+            findings.append(f"Invalid: {join_words(turn.invalid_words)}, {fate}.")
         elif turn.withdrawn:
             valid = ", though valid in this word list" if self.lexicon else ""
             findings.append(f"Challenged off{valid}.")
         if turn.unlisted_words:
             used, own = (list_label(name or "") for name in (self.lexicon, self.missing_lexicon))
             findings.append(
-                f"Not in {used}: {join_with_and(turn.unlisted_words)}. The game used {own}."
+                f"Not in {used}: {join_words(turn.unlisted_words)}. The game used {own}."
             )
         if event.is_lost_challenge:
             findings.append("Turn lost to a failed challenge.")

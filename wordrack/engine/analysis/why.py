@@ -20,6 +20,7 @@ from wordrack.engine.analysis.figures import Playouts
 from wordrack.engine.analysis.results import DANGEROUS_SCORE, Analysis, Candidate
 from wordrack.engine.analysis.simulation import CandidateSamples, Estimate, estimate_from_sums
 from wordrack.engine.plays import is_last_scoreless_turn
+from wordrack.errors import join_words
 
 _FEWEST_ITERATIONS = 16  # Fewer say too little about their own margin.
 # The smallest differences that are worth a word: in equity, in a mean score, and in a chance.
@@ -369,12 +370,12 @@ def _when_lost(evidence: Evidence, candidate: Candidate) -> str:
     is_one_case = is_order_free if orders else empties_bag(evidence.position, candidate.move)
     is_certain = is_one_case or evidence.position.bag_size == 1
     if is_certain and len(others) < min(len(losers), _MOST_DRAWS + 1):
-        return f"unless the bag holds {_listed([_tiles(evidence, bag) for bag in others], 'or')}"
+        return f"unless the bag holds {join_words([_tiles(evidence, bag) for bag in others], 'or')}"
     shared = _losers(evidence.analysis.best)
     names = [_tiles(evidence, bag) for bag in sorted(losers, key=lambda bag: bag in shared)]
     if len(names) > _MOST_DRAWS:
         names[_MOST_DRAWS - 1 :] = [f"one of {len(names) - _MOST_DRAWS + 1} others"]
-    when = f"if the bag holds {_listed(names, 'or')}"
+    when = f"if the bag holds {join_words(names, 'or')}"
     return when if is_certain else f"{when}, in at least one order"
 
 
@@ -427,7 +428,7 @@ def _endgame_gap(evidence: Evidence, other: Candidate) -> str:
         results = ["loses", "ties", "wins"]
         won, lost = (results[round(2 * (each.win or 0))] for each in (better, worse))
         does.append(f"{won} where {other_name} {lost}")
-    return f"{name} {_listed(does, 'and')}"
+    return f"{name} {join_words(does)}"
 
 
 def _best_reply(evidence: Evidence, candidate: Candidate) -> str:
@@ -459,10 +460,6 @@ def _leave(evidence: Evidence, move: RankedMove) -> str:
 def _tiles(evidence: Evidence, tiles: str) -> str:
     alphabet = evidence.position.board.rules.tiles.alphabet
     return "a blank" if tiles == BLANK else alphabet.to_notation(tiles)
-
-
-def _listed(items: Sequence[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def _how_dangerous(chance: float) -> str:
