@@ -20,7 +20,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import combinations
 
 from wordrack.core.move import Move, RankedMove
@@ -55,9 +55,14 @@ class PreEndgameMove:
     turn: Turn
     roots: Sequence[RootMove]
     draws: Sequence[Draw]
-    weights: Sequence[int]
+    bags: dict[str, int]  # Each draw's tiles and weight, in the same order.
     exchanged: str = ""
     assumes_known_bag: bool = False  # Its values assume an opponent who sees the bag.
+
+    @cached_property
+    def weights(self) -> list[int]:
+        """The weights of the `bags`, by the draw's index."""
+        return [*self.bags.values()]
 
     def to_move(self, adapter: EndgameAdapter) -> Move:
         """The move itself."""
@@ -180,7 +185,6 @@ class PreEndgameSolution:
         # Where exchanges are allowed, a draw has a second endgame for them.
         sharers = len(bags) * (2 if adapter.rules.most_exchanged(self._bag_size) else 1)
         self._draws = [Draw(adapter, bag, sharers) for bag in bags]
-        self._weights = [*bags.values()]
         self._known: dict[tuple[Turn, str], PreEndgameMove] = {}
         self._candidates = self._list_plays(_SHORTLIST)
         # A pass that ends the game costs nothing to evaluate, so it comes early.
@@ -256,14 +260,14 @@ class PreEndgameSolution:
                     root or RootMove(draw.endgame, turn, floor)
                     for draw, root, floor in zip(self._draws, roots, floors, strict=True)
                 ]
-                self._known[turn, ""] = PreEndgameMove(turn, every, self._draws, self._weights)
+                self._known[turn, ""] = PreEndgameMove(turn, every, self._draws, self._bags)
         return sorted(map(self._move_for, listed), key=lambda move: -move.spread())
 
     def _move_for(self, turn: Turn, exchanged: str = "") -> PreEndgameMove:
         if (turn, exchanged) not in self._known:
             if tile_count(turn) >= self._bag_size:
                 roots = [RootMove(draw.endgame, turn, turn[2]) for draw in self._draws]
-                move = PreEndgameMove(turn, roots, self._draws, self._weights)
+                move = PreEndgameMove(turn, roots, self._draws, self._bags)
             else:
                 move = self._non_emptying(turn, exchanged)
             self._known[turn, exchanged] = move
@@ -277,7 +281,7 @@ class PreEndgameSolution:
         draws = [by_tiles[bag] for bag in ordered]
         roots = [NonEmptyingMove(by_tiles[bag], bag, turn, exchanged, follow_up) for bag in ordered]
         goes_on = turn != PASS_TURN or self._adapter.pass_continues
-        return PreEndgameMove(turn, roots, draws, [*ordered.values()], exchanged, goes_on)
+        return PreEndgameMove(turn, roots, draws, ordered, exchanged, goes_on)
 
     def _add_moves(self, count: int) -> None:
         """List the moves that the shortlist left out, if so many are wanted."""
@@ -371,7 +375,7 @@ class PreEndgameSolution:
                     if width >= _FIRST_PROOF_WIDTH:
                         self._try_proof([rival])
         least = moves[0].lower()
-        if least == WIN * sum(self._weights):
+        if least == WIN * sum(self._bags.values()):
             return True
         # With two in the bag, the moves that assume a known bag have only had to seem no better.
         rivals = [move for move in moves if self._bag_size == 1 or not move.assumes_known_bag]
@@ -453,10 +457,7 @@ class PreEndgameSolution:
         adapter = self._adapter
         if move not in self._ranked:
             self._ranked[move] = ranked(adapter.position, move.to_move(adapter))
-        bags = (
-            self._bags if tile_count(move.turn) >= self._bag_size else in_either_order(self._bags)
-        )
-        roots = zip(bags, move.roots, strict=True)
+        roots = zip(move.bags, move.roots, strict=True)
         losing = [bag for bag, root in roots if adapter.lead + root.estimate < 0]
         # A rival has had a narrower search than the best, and those are too optimistic.
         is_optimistic = not move.is_exact() and move not in self._included
